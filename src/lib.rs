@@ -7,6 +7,7 @@
 
 #![warn(missing_docs)]
 
+mod buffer;
 pub mod codon;
 mod gzip;
 pub mod judge;

@@ -2,7 +2,7 @@
 //!
 //! An answer is three copies of a fixed size, so no branch depends on the word's length or class.
 
-use super::answers::Answers;
+use crate::buffer::Buffer;
 use crate::codon::Class;
 use crate::lines::Batch;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
@@ -56,7 +56,7 @@ impl Shortcut {
         &self,
         batch: Batch,
         class_of: impl Fn([u8; 3]) -> usize,
-        answers: &mut Answers,
+        answers: &mut Buffer,
     ) -> usize {
         let invalid = Class::invalid().number();
         let out = answers.room(batch.bounds.len() * LONGEST_ANSWER);

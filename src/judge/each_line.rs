@@ -1,7 +1,7 @@
 //! The judge's reading and writing, for any other question that takes a line.
 
-use super::answers::Answers;
 use super::{Error, lines_of, query, read_error};
+use crate::buffer::Buffer;
 use std::io::{Read, Write};
 
 /// Writes `answer`'s line for each line of the input that is not blank, reading and flushing as
@@ -12,7 +12,7 @@ pub fn answer_each_line(
     mut answer: impl FnMut(&str) -> Result<String, String>,
 ) -> Result<(), Error> {
     let mut lines = lines_of(input);
-    let mut answers = Answers::default();
+    let mut answers = Buffer::default();
     while let Some(mut batch) = lines.read().map_err(read_error)? {
         while let Some(line) = batch.first() {
             let result = query::text(line)

@@ -5,7 +5,7 @@
 //! processor overlaps many lines.
 
 use super::BATCH;
-use super::answers::Answers;
+use crate::buffer::Buffer;
 use crate::kinship::{Generations, Naming, PADDING, Sex};
 use crate::lines::Batch;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8, u32x4};
@@ -54,7 +54,7 @@ impl Shortcut {
     }
 
     /// Answers the first lines of the batch, and returns how many.
-    pub fn answer(&mut self, batch: Batch, naming: &Naming, answers: &mut Answers) -> usize {
+    pub fn answer(&mut self, batch: Batch, naming: &Naming, answers: &mut Buffer) -> usize {
         let first_line = batch.text[batch.bounds[0] as usize..].first_chunk();
         let Some(style) = first_line.and_then(Style::of) else { return 0 };
         dispatch!(self.level, simd => {
@@ -77,7 +77,7 @@ impl Shortcut {
     }
 
     #[inline(always)]
-    fn write(&mut self, naming: &Naming, lines: usize, answers: &mut Answers) {
+    fn write(&mut self, naming: &Naming, lines: usize, answers: &mut Buffer) {
         let table = naming.table();
         for (cell, halves) in self.cells.iter_mut().zip(&self.halves[..lines]) {
             *cell = table.grid.cell(generations(halves));

@@ -11,7 +11,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answers;
 mod codon_batch;
 mod each_line;
 mod kinfolk_batch;
@@ -19,10 +18,10 @@ mod query;
 
 pub use each_line::answer_each_line;
 
+use crate::buffer::Buffer;
 use crate::codon::{Class, GeneticCode, Verdict};
 use crate::kinship::{Generations, Naming};
 use crate::lines::{self, Batch, Lines};
-use answers::Answers;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use query::Query;
 use std::io::{self, Read, Write};
@@ -82,7 +81,7 @@ pub fn answer(
     let mut judge = Judge {
         problem,
         output,
-        answers: Answers::default(),
+        answers: Buffer::default(),
         answered: false,
         respelt: Some(respelt),
         codons: codon_batch::Shortcut::new(),
@@ -96,7 +95,7 @@ pub fn answer(
 struct Judge<W, F> {
     problem: Problem,
     output: W,
-    answers: Answers,
+    answers: Buffer,
     answered: bool,
     respelt: Option<F>,
     codons: codon_batch::Shortcut,

@@ -1,4 +1,4 @@
-//! Answers that are not yet written.
+//! Output that is not yet written. Unlike `BufWriter`, it lends out room to write in.
 
 use std::io::{self, Write};
 
@@ -6,13 +6,13 @@ use std::io::{self, Write};
 const WRITE_SIZE: usize = 64 << 10;
 
 #[derive(Default)]
-pub struct Answers {
+pub struct Buffer {
     /// It never shrinks, so that room in it need not be cleared again.
     bytes: Vec<u8>,
     used: usize,
 }
 
-impl Answers {
+impl Buffer {
     pub fn add_line<'a>(&mut self, segments: impl IntoIterator<Item = &'a str>) {
         for text in segments.into_iter().chain(["\n"]) {
             self.room(text.len()).copy_from_slice(text.as_bytes());
@@ -20,7 +20,7 @@ impl Answers {
         }
     }
 
-    /// Space after the answers so far, to write in and then [`Self::keep`].
+    /// Space after the text so far, to write in and then [`Self::keep`].
     #[inline]
     pub fn room(&mut self, size: usize) -> &mut [u8] {
         let end = self.used + size;
