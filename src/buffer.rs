@@ -15,9 +15,20 @@ pub struct Buffer {
 impl Buffer {
     pub fn add_line<'a>(&mut self, segments: impl IntoIterator<Item = &'a str>) {
         for text in segments.into_iter().chain(["\n"]) {
-            self.room(text.len()).copy_from_slice(text.as_bytes());
-            self.keep(text.len());
+            self.add([text.as_bytes()]);
         }
+    }
+
+    #[inline(always)]
+    pub fn add<const N: usize>(&mut self, parts: [&[u8]; N]) {
+        let size = parts.iter().map(|part| part.len()).sum();
+        let mut room = self.room(size);
+        for part in parts {
+            let (here, rest) = room.split_at_mut(part.len());
+            here.copy_from_slice(part);
+            room = rest;
+        }
+        self.keep(size);
     }
 
     /// Space after the text so far, to write in and then [`Self::keep`].
@@ -35,13 +46,18 @@ impl Buffer {
         self.used += size;
     }
 
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.used >= WRITE_SIZE
     }
 
-    pub fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
+    pub fn write_to(&mut self, output: &mut impl Write) -> io::Result<()> {
         let used = std::mem::take(&mut self.used);
-        output.write_all(&self.bytes[..used])?;
+        output.write_all(&self.bytes[..used])
+    }
+
+    pub fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
+        self.write_to(output)?;
         output.flush()
     }
 }

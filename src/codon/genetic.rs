@@ -1,7 +1,7 @@
 //! The genetic codes, from `data/genetic-codes.toml`.
 
 use super::class::Class;
-use super::packed::{CodonTable, GAP, NOT_A_BASE, role};
+use super::packed::{Codon, CodonTable, GAP, NOT_A_BASE, role};
 use crate::key::key;
 
 include!(concat!(env!("OUT_DIR"), "/genetic_codes.rs"));
@@ -25,8 +25,6 @@ pub struct GeneticCode {
     name: &'static str,
     pub(crate) residues: &'static CodonTable,
     pub(crate) roles: &'static CodonTable,
-    /// `STOP_FLAGS`, so that one lookup finds the stops of both strands.
-    pub(crate) stops: &'static CodonTable,
 }
 
 impl GeneticCode {
@@ -57,8 +55,8 @@ impl GeneticCode {
 
     /// The amino acid's letter, or `*` for a stop; `None` unless the text is three IUPAC letters.
     pub fn amino_acid(&self, codon: &str) -> Option<char> {
-        let bases = pack(codon.as_bytes().try_into().ok()?)?;
-        Some(self.residues.get(bases).into())
+        let codon = pack(codon.as_bytes().try_into().ok()?)?;
+        Some(self.residues.get(codon).into())
     }
 
     /// Start, stop or neither; text that is not three IUPAC letters is invalid.
@@ -71,7 +69,7 @@ impl GeneticCode {
 
     #[inline]
     pub(crate) fn class_of_letters(&self, letters: [u8; 3]) -> &'static Class {
-        match pack(letters).map(|bases| self.roles.get(bases)) {
+        match pack(letters).map(|codon| self.roles.get(codon)) {
             Some(role::INITIATOR | role::START) => Class::start(),
             Some(role::STOP) => Class::stop(),
             Some(_) => Class::ordinary(),
@@ -82,7 +80,17 @@ impl GeneticCode {
 
 /// `None` unless each is an IUPAC letter.
 #[inline]
-pub(crate) fn pack(letters: [u8; 3]) -> Option<[u8; 3]> {
+pub(crate) fn pack(letters: [u8; 3]) -> Option<Codon> {
     let bases = letters.map(|letter| BASE_OF[usize::from(letter)]);
-    bases.iter().all(|&base| base != NOT_A_BASE && base != GAP).then_some(bases)
+    bases.iter().all(|&base| base != NOT_A_BASE && base != GAP).then(|| Codon::new(bases))
+}
+
+/// In capitals, with T.
+#[inline]
+pub(crate) fn letters(codon: Codon) -> [u8; 3] {
+    codon.bases().map(|base| LETTER_OF[usize::from(base)])
+}
+
+pub(crate) fn spell(codon: Codon) -> String {
+    letters(codon).into_iter().map(char::from).collect()
 }

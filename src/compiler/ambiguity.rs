@@ -1,7 +1,6 @@
 //! Expands a code's 64 meanings to every codon of IUPAC letters.
 
-use super::packed::{CodonTable, GAP_LETTER, STOP_FLAGS, STOP_RESIDUE, complement, role};
-use std::array::from_fn;
+use super::packed::{Codon, CodonTable, GAP_LETTER, STOP_RESIDUE, role};
 
 #[derive(Clone, Copy)]
 pub struct Meaning {
@@ -24,7 +23,7 @@ pub fn residue_set(residues: impl Iterator<Item = u8>) -> u128 {
 }
 
 pub struct Expander {
-    /// For each of the 4,096 packed codons, the unambiguous ones that it may stand for.
+    /// For each codon, the places of the unambiguous ones that it may stand for.
     readings: Vec<Vec<usize>>,
     /// Sets of amino acids that have a letter of their own.
     either: Vec<(u128, u8)>,
@@ -33,35 +32,27 @@ pub struct Expander {
 
 impl Expander {
     pub fn new(either: Vec<(u128, u8)>, unknown: u8) -> Self {
-        let allows = |codon: usize, place: usize| {
-            (0..3).all(|at| codon >> (4 * at + (place >> (2 * at) & 3)) & 1 == 1)
-        };
-        let readings = (0..4096)
-            .map(|codon| (0..64).filter(|&place| allows(codon, place)).collect())
-            .collect();
+        let places = |codon: Codon| codon.readings().map(Codon::place).collect();
+        let readings = (0..Codon::COUNT).map(Codon::at).map(places).collect();
         Self { readings, either, unknown }
     }
 
-    /// The tables of residues, of roles, and of the stops on both strands.
-    pub fn tables(&self, meanings_of_64: &Meanings) -> [CodonTable; 3] {
-        let meanings: Vec<_> = (0..4096).map(|codon| self.meaning(codon, meanings_of_64)).collect();
-        let stops = |codon: usize| {
-            let reversed = [0, 4, 8].iter().fold(0, |so_far, shift| {
-                so_far << 4 | usize::from(complement((codon >> shift & 15) as u8))
-            });
-            let flag = |codon: usize, strand: usize| {
-                STOP_FLAGS[strand] * u8::from(meanings[codon].role == role::STOP)
-            };
-            flag(codon, 0) | flag(reversed, 1)
-        };
-        [table(|codon| meanings[codon].residue), table(|codon| meanings[codon].role), table(stops)]
+    /// The tables of residues and of roles.
+    pub fn tables(&self, meanings_of_64: &Meanings) -> [CodonTable; 2] {
+        let meanings: Vec<_> =
+            (0..Codon::COUNT).map(|place| self.meaning(Codon::at(place), meanings_of_64)).collect();
+        [
+            CodonTable::new(|codon| meanings[codon.place()].residue),
+            CodonTable::new(|codon| meanings[codon.place()].role),
+        ]
     }
 
-    fn meaning(&self, codon: usize, meanings_of_64: &Meanings) -> Meaning {
-        let readings = || self.readings[codon].iter().map(|&reading| meanings_of_64[reading]);
+    fn meaning(&self, codon: Codon, meanings_of_64: &Meanings) -> Meaning {
+        let readings =
+            || self.readings[codon.place()].iter().map(|&reading| meanings_of_64[reading]);
         let Some(first) = readings().next() else {
             // A gap has no readings.
-            return Meaning::of(if codon == 0 { GAP_LETTER } else { self.unknown });
+            return Meaning::of(if codon == Codon::GAP { GAP_LETTER } else { self.unknown });
         };
         let residues = residue_set(readings().map(|reading| reading.residue));
         let residue = if residues.is_power_of_two() {
@@ -81,11 +72,4 @@ impl Expander {
         };
         Meaning { residue, role }
     }
-}
-
-fn table(byte_of: impl Fn(usize) -> u8) -> CodonTable {
-    let packed = |place: usize| {
-        [4, 2, 0].iter().fold(0, |so_far, shift| so_far << 4 | 1 << (place >> shift & 3))
-    };
-    CodonTable { any: from_fn(&byte_of), unambiguous: from_fn(|place| byte_of(packed(place))) }
 }

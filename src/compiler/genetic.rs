@@ -3,7 +3,9 @@
 use super::ambiguity::{self, Meaning, Meanings};
 use super::codons::as_rna;
 use super::key::key;
-use super::packed::{BASES, CodonTable, GAP, GAP_LETTER, NOT_A_BASE, STOP_RESIDUE, role};
+use super::packed::{
+    BASES, Codon, CodonTable, GAP, GAP_LETTER, NOT_A_BASE, STOP_RESIDUE, base_for, role,
+};
 use super::source::{Fault, Source};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -84,11 +86,11 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
                     .fault(format!("another code is already called `{name}`")));
             }
         }
-        let [residues, roles, stops] =
+        let [residues, roles] =
             expander.tables(&reader.code(code, standard, initiator)?).map(table_code);
         let name = source.printable(&code.name)?;
         codes += &format!(
-            "GeneticCode {{ id: {id}, name: {name:?},\nresidues: {residues},\nroles: {roles},\nstops: {stops} }},\n"
+            "GeneticCode {{ id: {id}, name: {name:?},\nresidues: {residues},\nroles: {roles} }},\n"
         );
     }
     let letter_of = |base| {
@@ -106,11 +108,11 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
     ))
 }
 
-fn table_code(CodonTable { any, unambiguous }: CodonTable) -> String {
+fn table_code(CodonTable { forward, reverse }: CodonTable) -> String {
     format!(
-        "&CodonTable {{ any: *b\"{}\", unambiguous: *b\"{}\" }}",
-        any.escape_ascii(),
-        unambiguous.escape_ascii()
+        "&CodonTable {{ forward: *b\"{}\", reverse: *b\"{}\" }}",
+        forward.escape_ascii(),
+        reverse.escape_ascii()
     )
 }
 
@@ -132,12 +134,12 @@ impl<'a> Reader<'a> {
             };
             let add =
                 |set: u8, base| Some(set | 1 << BASES.iter().position(|&known| known == base)?);
-            let set = bases.get_ref().bytes().try_fold(GAP, add).filter(|&set| set != GAP);
+            let set = bases.get_ref().bytes().try_fold(0, add).filter(|&set| set != 0);
             let set = set.ok_or_else(|| {
                 source.at(bases).fault("a letter stands for one or more of A, C, G and T")
             })?;
-            base_of[usize::from(upper)] = set;
-            base_of[usize::from(upper.to_ascii_lowercase())] = set;
+            base_of[usize::from(upper)] = base_for(set);
+            base_of[usize::from(upper.to_ascii_lowercase())] = base_for(set);
         }
         Ok(Self { source, base_of })
     }
@@ -146,13 +148,15 @@ impl<'a> Reader<'a> {
     fn codon(&self, text: &Text) -> Result<usize, Fault> {
         let bases: Vec<_> =
             text.get_ref().bytes().map(|letter| self.base_of[usize::from(letter)]).collect();
-        if bases.len() != 3 || !bases.iter().all(|base| base.is_power_of_two()) {
-            return Err(self
+        match bases[..] {
+            [first @ 0..4, second @ 0..4, third @ 0..4] => {
+                Ok(Codon::new([first, second, third]).place())
+            }
+            _ => Err(self
                 .source
                 .at(text)
-                .fault(format!("`{text}` is not a codon of three unambiguous bases")));
+                .fault(format!("`{text}` is not a codon of three unambiguous bases"))),
         }
-        Ok(bases.iter().fold(0, |place, base| 4 * place + base.trailing_zeros() as usize))
     }
 
     fn residue(&self, text: &Text) -> Result<u8, Fault> {
@@ -182,7 +186,7 @@ impl<'a> Reader<'a> {
             }
         }
         if let Some(place) = residues.iter().position(Option::is_none) {
-            let codon = [4, 2, 0].map(|shift| BASES[place >> shift & 3]);
+            let codon = Codon::at(place).bases().map(|base| BASES[usize::from(base)]);
             return Err(self
                 .source
                 .at(by_residue)

@@ -1,32 +1,45 @@
-//! Writes the body of a FASTA record, wrapped to a width.
+//! Writes text, and the letters of FASTA records wrapped to a width.
 
+use super::Error;
 use super::strand::{Strand, Workspace};
-use crate::codon::packed::{ANY_BASE, complement};
-use crate::codon::{FIRST_RESIDUE, GeneticCode, LETTER_OF};
-use std::io::{self, BufWriter, Write};
+use crate::buffer::Buffer;
+use crate::codon::packed::CodonTable;
+use crate::codon::{self, FIRST_RESIDUE, GeneticCode};
+use std::io::{self, Write};
+use std::sync::LazyLock;
 
 pub const DEFAULT_WIDTH: usize = 60;
+/// A line up to this long is copied as if it were this long, which is quicker.
+const SHORT_LINE: usize = 64;
 
 pub struct Writer<W: Write> {
-    pub out: BufWriter<W>,
     pub workspace: Workspace,
-    width: usize,
+    out: W,
+    lines: Lines,
 }
 
 impl<W: Write> Writer<W> {
     /// A width of 0 does not wrap.
     pub fn new(out: W, width: usize) -> Self {
         let width = if width == 0 { usize::MAX } else { width };
-        Self { out: BufWriter::with_capacity(128 << 10, out), workspace: Workspace::new(), width }
+        let lines = Lines { text: Buffer::default(), width, column: 0 };
+        Self { workspace: Workspace::new(), out, lines }
+    }
+
+    /// Text that is not wrapped, from its parts.
+    #[inline(always)]
+    pub fn text<const N: usize>(&mut self, parts: [&[u8]; N]) -> io::Result<()> {
+        self.lines.text.add(parts);
+        self.write_if_full()
     }
 
     /// One protein from its parts. Each comes with whether its first codon is read as a start.
+    #[inline]
     pub fn protein<const N: usize>(
         &mut self,
         parts: [(Strand, bool); N],
         code: &GeneticCode,
     ) -> io::Result<()> {
-        let mut lines = Wrapped { out: &mut self.out, width: self.width, column: 0 };
         for (strand, mut from_start) in parts {
             for chunk in strand.chunks() {
                 let residues = self.workspace.look_up(code.residues, chunk);
@@ -34,46 +47,87 @@ impl<W: Write> Writer<W> {
                 {
                     *first = FIRST_RESIDUE;
                 }
-                lines.add(residues)?;
+                self.lines.add(residues);
+                self.write_if_full()?;
             }
         }
-        lines.end()
+        self.lines.end();
+        Ok(())
     }
 
     pub fn bases(&mut self, strand: Strand) -> io::Result<()> {
-        let mut lines = Wrapped { out: &mut self.out, width: self.width, column: 0 };
+        /// For each position in a codon, its letter.
+        static LETTERS: LazyLock<[CodonTable; 3]> = LazyLock::new(|| {
+            [0, 1, 2].map(|position| CodonTable::new(|codon| codon::letters(codon)[position]))
+        });
         for chunk in strand.chunks() {
-            let letter = |base| LETTER_OF[usize::from(base & ANY_BASE)];
-            let bases = chunk.forward_bases();
-            let letters: Vec<_> = match chunk.reverse {
-                true => bases.iter().rev().map(|&base| letter(complement(base))).collect(),
-                false => bases.iter().map(|&base| letter(base)).collect(),
-            };
-            lines.add(&letters)?;
+            let mut letters = vec![[0; 3]; chunk.count];
+            for (position, table) in LETTERS.iter().enumerate() {
+                for (codon, &mut letter) in
+                    letters.iter_mut().zip(self.workspace.look_up(table, chunk))
+                {
+                    codon[position] = letter;
+                }
+            }
+            self.lines.add(letters.as_flattened());
+            self.write_if_full()?;
         }
-        lines.end()
+        self.lines.end();
+        Ok(())
+    }
+
+    #[inline]
+    fn write_if_full(&mut self) -> io::Result<()> {
+        if self.lines.text.is_full() { self.lines.text.write_to(&mut self.out) } else { Ok(()) }
+    }
+
+    /// Writes what is left, even if the reading failed: the records before a fault are whole.
+    pub fn finish<T>(mut self, read: Result<T, Error>) -> Result<T, Error> {
+        let flushed = self.lines.text.flush(&mut self.out);
+        let result = read?;
+        flushed.map_err(Error::Write)?;
+        Ok(result)
     }
 }
 
-struct Wrapped<'a, W> {
-    out: &'a mut W,
+struct Lines {
+    text: Buffer,
     width: usize,
     column: usize,
 }
 
-impl<W: Write> Wrapped<'_, W> {
-    fn add(&mut self, mut letters: &[u8]) -> io::Result<()> {
-        while let Some((line, rest)) = letters.split_at_checked(self.width - self.column) {
-            self.out.write_all(line)?;
-            self.out.write_all(b"\n")?;
-            letters = rest;
-            self.column = 0;
+impl Lines {
+    #[inline]
+    fn add(&mut self, mut letters: &[u8]) {
+        // At worst, every letter has a line.
+        let room = self.text.room(2 * letters.len() + SHORT_LINE);
+        let (mut used, mut left) = (0, self.width - self.column);
+        while self.width <= SHORT_LINE
+            && let Some(line) = letters.first_chunk::<SHORT_LINE>()
+        {
+            let room = &mut room[used..][..=SHORT_LINE];
+            room[..SHORT_LINE].copy_from_slice(line);
+            room[left] = b'\n';
+            used += left + 1;
+            letters = &letters[left..];
+            left = self.width;
         }
-        self.column += letters.len();
-        self.out.write_all(letters)
+        while let Some((line, rest)) = letters.split_at_checked(left) {
+            room[used..][..left].copy_from_slice(line);
+            room[used + left] = b'\n';
+            used += left + 1;
+            letters = rest;
+            left = self.width;
+        }
+        room[used..][..letters.len()].copy_from_slice(letters);
+        self.text.keep(used + letters.len());
+        self.column = self.width - left + letters.len();
     }
 
-    fn end(self) -> io::Result<()> {
-        if self.column > 0 { self.out.write_all(b"\n") } else { Ok(()) }
+    #[inline]
+    fn end(&mut self) {
+        if std::mem::take(&mut self.column) > 0 {
+            self.text.add([b"\n"]);
+        }
     }
 }

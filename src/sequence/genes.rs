@@ -1,11 +1,14 @@
 //! Checks coding sequences, under one genetic code and for comparison under the others.
 
-use super::pipeline::Record;
+use super::bases::Bases;
+use super::record::Record;
+use super::strand::{Strand, Workspace};
 use super::{Error, Report, records};
-use crate::codon::packed::{CodonTable, GAP, STOP_RESIDUE, role};
-use crate::codon::{GeneticCode, LETTER_OF};
+use crate::codon::packed::{Codon, GAP, STOP_RESIDUE, role};
+use crate::codon::{GeneticCode, spell};
 use std::fmt;
 use std::io::{self, Read};
+use std::ops::Range;
 
 /// What is wrong with a gene. It displays as its name, such as `no-start`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +58,7 @@ pub struct Gene {
 pub struct GeneCheck {
     code: &'static GeneticCode,
     /// For each codon, one bit for each of the first 64 codes in which it translates as a stop.
-    stop_in: Vec<u64>,
+    stop_in: Box<[u64; Codon::COUNT]>,
     /// The faults so far under each of those codes.
     faults_by_code: Vec<usize>,
     faults: usize,
@@ -67,13 +70,11 @@ impl GeneCheck {
     /// A check under this code.
     pub fn new(code: &'static GeneticCode) -> Self {
         let codes = || GeneticCode::all().iter().zip(0..u64::BITS);
-        let stop_in = (0..code.residues.any.len())
-            .map(|index| {
-                codes()
-                    .map(|(code, bit)| u64::from(code.residues.any[index] == STOP_RESIDUE) << bit)
-                    .sum()
-            })
-            .collect();
+        let stop_in = Box::new(std::array::from_fn(|place| {
+            codes()
+                .map(|(code, bit)| u64::from(code.residues.forward[place] == STOP_RESIDUE) << bit)
+                .sum()
+        }));
         Self {
             code,
             stop_in,
@@ -87,10 +88,14 @@ impl GeneCheck {
     /// Hands over every record's result, in order.
     pub fn run(
         &mut self,
-        input: impl Read + Send + 'static,
+        input: impl Read + Send,
         mut take: impl FnMut(Gene) -> io::Result<()>,
     ) -> Result<Report, Error> {
-        records::for_each(input, |record| take(self.add(&record)))
+        let mut workspace = Workspace::new();
+        records::for_each(input, |record| {
+            let findings = self.add(&Cds::new(&record), &mut workspace);
+            take(findings.gene(&record, self.code))
+        })
     }
 
     /// The code under which fewest faults remain, and how many, if they are fewer than under this one.
@@ -99,44 +104,34 @@ impl GeneCheck {
         codes.min_by_key(|&(_, faults)| faults).filter(|&(_, faults)| faults < self.faults)
     }
 
-    pub(super) fn add(&mut self, record: &Record) -> Gene {
-        let skipped = bases_before_frame(record.header).min(record.bases.len());
-        let codons = without_end_gaps(record.bases[skipped..].as_chunks().0);
-        let bases = record.bases.iter().filter(|&&base| base != GAP).count();
-        let is_partial = !bases.saturating_sub(skipped).is_multiple_of(3);
+    pub(super) fn add(&mut self, cds: &Cds, workspace: &mut Workspace) -> Findings {
+        let Cds { frame, ref codons, skipped, bases } = *cds;
         let (mut inner_stops, mut has_inner_stop_in) = (0, 0);
-        for &codon in &codons[..codons.len().saturating_sub(1)] {
-            inner_stops += usize::from(self.code.residues.get(codon) == STOP_RESIDUE);
-            has_inner_stop_in |= self.stop_in[CodonTable::index(codon)];
+        let inner = codons.start..codons.end.saturating_sub(1).max(codons.start);
+        for chunk in frame.codons(inner).chunks() {
+            let residues = workspace.look_up(self.code.residues, chunk);
+            inner_stops += memchr::memchr_iter(STOP_RESIDUE, residues).count();
+            has_inner_stop_in = workspace
+                .codons(chunk)
+                .fold(has_inner_stop_in, |codes, codon| codes | self.stop_in[codon.place()]);
         }
-        let faults_under = |code: &GeneticCode, has_inner_stop: bool| {
-            let role_of =
-                |codon: Option<&[u8; 3]>| codon.map_or(role::NONE, |&codon| code.roles.get(codon));
-            let tests = [
-                (
-                    Fault::NoStart,
-                    skipped > 0
-                        || !matches!(role_of(codons.first()), role::INITIATOR | role::START),
-                ),
-                (Fault::NoStop, role_of(codons.last()) != role::STOP),
-                (Fault::InnerStop, has_inner_stop),
-                (Fault::PartialCodon, is_partial),
-            ];
-            tests.into_iter().filter_map(|(fault, holds)| holds.then_some(fault))
+        let findings = Findings {
+            bases,
+            first: codons.clone().next().map(|index| frame.codon(index)),
+            last: codons.clone().next_back().map(|index| frame.codon(index)),
+            may_start: skipped == 0,
+            is_partial: !bases.saturating_sub(skipped).is_multiple_of(3),
+            inner_stops,
         };
         for (bit, (total, code)) in
             self.faults_by_code.iter_mut().zip(GeneticCode::all()).enumerate()
         {
-            *total += faults_under(code, has_inner_stop_in >> bit & 1 == 1).count();
+            *total += findings.faults(code, has_inner_stop_in >> bit & 1 == 1).count();
         }
-        let faults: Vec<_> = faults_under(self.code, inner_stops > 0).collect();
-        self.faults += faults.len();
+        self.faults += findings.faults(self.code, inner_stops > 0).count();
         self.inner_stops += inner_stops;
-        self.partial_codons += usize::from(is_partial);
-        let [start, stop] = [codons.first(), codons.last()]
-            .map(|codon| codon.copied().map(spell).unwrap_or_default());
-        let id = String::from_utf8_lossy(record.id_and_rest().0).into_owned();
-        Gene { id, bases, start, stop, inner_stops, faults }
+        self.partial_codons += usize::from(findings.is_partial);
+        findings
     }
 
     /// One line on the faults that spoil a translation.
@@ -155,19 +150,73 @@ impl GeneCheck {
     }
 }
 
+/// A record read as one coding sequence.
+pub(super) struct Cds<'a> {
+    /// The bases before the first whole codon.
+    pub skipped: usize,
+    pub frame: Strand<'a>,
+    /// The frame's codons, without an alignment's end gaps.
+    pub codons: Range<usize>,
+    /// How many bases are no gaps.
+    bases: usize,
+}
+
+impl<'a> Cds<'a> {
+    pub fn new(record: &Record<'a>) -> Self {
+        let length = record.bases.len();
+        let skipped = bases_before_frame(record.header).min(length);
+        let frame = Strand::frame(record.bases, skipped, false);
+        Self { skipped, frame, codons: frame.between_gaps(), bases: length - gaps(record.bases) }
+    }
+}
+
 /// NCBI tags a gene whose first whole codon is at its second or third base.
-pub(super) fn bases_before_frame(header: &[u8]) -> usize {
+fn bases_before_frame(header: &[u8]) -> usize {
     let has = |tag: &[u8]| memchr::memmem::find(header, tag).is_some();
     [b"[frame=2]", b"[frame=3]"].into_iter().position(|tag| has(tag)).map_or(0, |at| at + 1)
 }
 
-pub(super) fn spell(codon: [u8; 3]) -> String {
-    codon.iter().map(|&base| char::from(LETTER_OF[usize::from(base)])).collect()
+fn gaps(bases: &Bases) -> usize {
+    bases
+        .ambiguous_codons()
+        .flat_map(|(_, codon)| codon.bases())
+        .filter(|&base| base == GAP)
+        .count()
 }
 
-fn without_end_gaps(mut codons: &[[u8; 3]]) -> &[[u8; 3]] {
-    while let [[GAP, GAP, GAP], rest @ ..] | [rest @ .., [GAP, GAP, GAP]] = codons {
-        codons = rest;
+/// What the check of one gene found.
+pub(super) struct Findings {
+    bases: usize,
+    first: Option<Codon>,
+    last: Option<Codon>,
+    may_start: bool,
+    is_partial: bool,
+    /// Under the check's own code.
+    inner_stops: usize,
+}
+
+impl Findings {
+    fn faults(&self, code: &GeneticCode, has_inner_stop: bool) -> impl Iterator<Item = Fault> {
+        let role_of =
+            |codon: Option<Codon>| codon.map_or(role::NONE, |codon| code.roles.get(codon));
+        let starts = self.may_start && matches!(role_of(self.first), role::INITIATOR | role::START);
+        let tests = [
+            (Fault::NoStart, !starts),
+            (Fault::NoStop, role_of(self.last) != role::STOP),
+            (Fault::InnerStop, has_inner_stop),
+            (Fault::PartialCodon, self.is_partial),
+        ];
+        tests.into_iter().filter_map(|(fault, holds)| holds.then_some(fault))
     }
-    codons
+
+    fn gene(&self, record: &Record, code: &GeneticCode) -> Gene {
+        Gene {
+            id: String::from_utf8_lossy(record.id_and_rest().0).into_owned(),
+            bases: self.bases,
+            start: self.first.map(spell).unwrap_or_default(),
+            stop: self.last.map(spell).unwrap_or_default(),
+            inner_stops: self.inner_stops,
+            faults: self.faults(code, self.inner_stops > 0).collect(),
+        }
+    }
 }

@@ -11,20 +11,24 @@
 //! # Ok::<(), kincode::sequence::Error>(())
 //! ```
 
+mod bases;
 mod fasta;
 mod foreign;
 mod genes;
 mod orf_output;
 mod orf_search;
+mod packer;
 mod pieces;
 mod pipeline;
+mod record;
 mod records;
-mod simd;
+mod scanner;
 mod slice;
 mod starts;
 mod strand;
 mod translate;
 mod usage;
+mod window;
 
 pub use genes::{Fault, Gene, GeneCheck};
 pub use orf_output::{OrfFormat, Orfs};

@@ -1,11 +1,17 @@
 //! Writes open reading frames as FASTA, BED or GFF3.
 
 use super::orf_search::{Orf, OrfSearch};
-use super::pipeline::Record;
-use super::strand::Strand;
+use super::record::Record;
+use super::strand::{Strand, Workspace};
 use super::{Error, Report, fasta, records};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
+use std::iter::Zip;
+use std::ops::RangeFrom;
+use std::slice;
+
+/// Some of a record's reading frames, each with its number in the record.
+type Numbered<'a> = Zip<RangeFrom<u64>, slice::Iter<'a, Orf>>;
 
 /// How to write reading frames. Coordinates include the stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,33 +68,39 @@ impl Orfs {
     }
 
     /// Writes the reading frames of every record, in order of position.
-    pub fn run(&self, input: impl Read + Send + 'static, output: impl Write) -> Result<(), Error> {
+    pub fn run(&self, input: impl Read + Send, output: impl Write) -> Result<(), Error> {
         self.run_and_report(input, output).map(drop)
     }
 
     /// The same, with a count and any warnings.
     pub fn run_and_report(
         &self,
-        input: impl Read + Send + 'static,
+        input: impl Read + Send,
         output: impl Write,
     ) -> Result<Report, Error> {
         let mut writer = fasta::Writer::new(output, self.width);
+        let mut workspace = Workspace::new();
         let (mut count, mut ids, mut repeated) = (0, HashSet::new(), None);
-        let mut report = records::for_each(input, |record| {
-            let orfs = self.search.find(record.bases, &mut writer.workspace);
-            count += orfs.len() as u64;
-            if self.format == OrfFormat::Gff && !orfs.is_empty() && repeated.is_none() {
+        let read = records::for_each(input, |record| {
+            let mut written = 0;
+            self.search.find(record.bases, &mut workspace, |orfs| {
+                let numbered = (written + 1..).zip(orfs);
+                written += orfs.len() as u64;
+                match self.format {
+                    OrfFormat::Protein | OrfFormat::Dna => {
+                        self.write_fasta(&record, numbered, &mut writer)
+                    }
+                    OrfFormat::Bed => write_bed(&record, numbered, &mut writer),
+                    OrfFormat::Gff => write_gff(&record, numbered, &mut writer),
+                }
+            })?;
+            count += written;
+            if self.format == OrfFormat::Gff && written > 0 && repeated.is_none() {
                 repeated = ids.replace(record.id_and_rest().0.to_vec());
             }
-            match self.format {
-                OrfFormat::Protein | OrfFormat::Dna => {
-                    self.write_fasta(&record, &orfs, &mut writer)
-                }
-                OrfFormat::Bed => write_bed(&record, &orfs, &mut writer.out),
-                OrfFormat::Gff => write_gff(&record, &orfs, &mut writer.out),
-            }
-        })?;
-        writer.out.flush().map_err(Error::Write)?;
+            Ok(())
+        });
+        let mut report = writer.finish(read)?;
         report.reading_frames = count;
         report.warnings.extend(repeated.map(|id| {
             format!(
@@ -102,36 +114,34 @@ impl Orfs {
     fn write_fasta(
         &self,
         record: &Record,
-        orfs: &[Orf],
+        orfs: Numbered,
         writer: &mut fasta::Writer<impl Write>,
     ) -> io::Result<()> {
         let id = record.id_and_rest().0;
-        for (count, orf) in (1u64..).zip(orfs) {
+        // `write!` would cost as much as the translation.
+        let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
+        for (count, orf) in orfs {
             let range = orf.range();
-            let label = if_partial(orf, " partial");
-            // `write!` would cost as much as the translation.
-            let mut digits = [itoa::Buffer::new(); 3];
-            let [number, start, end] = &mut digits;
-            let strand = if orf.reverse { "(-)" } else { "(+)" };
-            let parts = [
-                "_orf",
-                number.format(count),
-                " ",
-                start.format(range.start + 1),
-                "-",
-                end.format(range.end),
-                strand,
-                label,
-                "\n",
-            ];
-            writer.out.write_all(b">")?;
-            writer.out.write_all(id)?;
-            parts.iter().try_for_each(|part| writer.out.write_all(part.as_bytes()))?;
-            let strand = Strand::new(record.bases, range, orf.reverse);
+            writer.text([
+                b">",
+                id,
+                b"_orf",
+                number.format(count).as_bytes(),
+                b" ",
+                start.format(range.start + 1).as_bytes(),
+                b"-",
+                end.format(range.end).as_bytes(),
+                b"(",
+                &[sign(orf)],
+                b")",
+                if_partial(orf, " partial").as_bytes(),
+                b"\n",
+            ])?;
+            let strand = Strand::new(record.bases, range, 0, orf.reverse);
             if self.format == OrfFormat::Dna {
                 writer.bases(strand)?;
             } else {
-                let codons = strand.length / 3 - usize::from(orf.has_stop);
+                let codons = strand.count - usize::from(orf.has_stop);
                 let from_start = orf.has_start && !self.search.is_stop_to_stop();
                 writer.protein([(strand.codons(0..codons), from_start)], self.search.code)?;
             }
@@ -140,38 +150,58 @@ impl Orfs {
     }
 }
 
-fn write_bed(record: &Record, orfs: &[Orf], out: &mut impl Write) -> io::Result<()> {
+fn write_bed(
+    record: &Record,
+    orfs: Numbered,
+    writer: &mut fasta::Writer<impl Write>,
+) -> io::Result<()> {
     let id = record.id_and_rest().0;
-    for (number, orf) in (1u64..).zip(orfs) {
-        out.write_all(id)?;
-        write!(out, "\t{}\t{}\t", orf.range().start, orf.range().end)?;
-        out.write_all(id)?;
-        writeln!(out, "_orf{number}{}\t0\t{}", if_partial(orf, ";partial"), sign(orf))?;
+    let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
+    for (count, orf) in orfs {
+        let range = orf.range();
+        writer.text([
+            id,
+            b"\t",
+            start.format(range.start).as_bytes(),
+            b"\t",
+            end.format(range.end).as_bytes(),
+            b"\t",
+        ])?;
+        writer.text([
+            id,
+            b"_orf",
+            number.format(count).as_bytes(),
+            if_partial(orf, ";partial").as_bytes(),
+        ])?;
+        writer.text([b"\t0\t", &[sign(orf)], b"\n"])?;
     }
     Ok(())
 }
 
-fn write_gff(record: &Record, orfs: &[Orf], out: &mut impl Write) -> io::Result<()> {
+fn write_gff(
+    record: &Record,
+    orfs: Numbered,
+    writer: &mut fasta::Writer<impl Write>,
+) -> io::Result<()> {
     let id = record.id_and_rest().0;
     let seqid =
         escape(id, |letter| letter.is_ascii_alphanumeric() || ".:^*$@!+_?-|".contains(letter));
     let value = escape(id, |letter| !letter.is_control() && !";=&,%".contains(letter));
     let length = record.bases.len();
     // GFF3 allows an end past the sequence only where a region says that it is circular.
-    if orfs.iter().any(|orf| orf.range().end > length) {
-        writeln!(
-            out,
-            "{seqid}\tkincode\tregion\t1\t{length}\t.\t.\t.\tID={value};Is_circular=true"
-        )?;
+    if orfs.clone().any(|(_, orf)| orf.range().end > length) {
+        let region = format!(
+            "{seqid}\tkincode\tregion\t1\t{length}\t.\t.\t.\tID={value};Is_circular=true\n"
+        );
+        writer.text([region.as_bytes()])?;
     }
-    for (number, orf) in (1u64..).zip(orfs) {
-        let (start, end, label) =
-            (orf.range().start + 1, orf.range().end, if_partial(orf, ";partial=true"));
-        writeln!(
-            out,
-            "{seqid}\tkincode\tCDS\t{start}\t{end}\t.\t{}\t0\tID={value}_orf{number}{label}",
-            sign(orf)
-        )?;
+    for (number, orf) in orfs {
+        let (start, end) = (orf.range().start + 1, orf.range().end);
+        let (sign, label) = (char::from(sign(orf)), if_partial(orf, ";partial=true"));
+        let line = format!(
+            "{seqid}\tkincode\tCDS\t{start}\t{end}\t.\t{sign}\t0\tID={value}_orf{number}{label}\n"
+        );
+        writer.text([line.as_bytes()])?;
     }
     Ok(())
 }
@@ -193,8 +223,8 @@ fn escape(id: &[u8], is_allowed: fn(char) -> bool) -> String {
     escaped
 }
 
-fn sign(orf: &Orf) -> char {
-    if orf.reverse { '-' } else { '+' }
+fn sign(orf: &Orf) -> u8 {
+    if orf.reverse { b'-' } else { b'+' }
 }
 
 fn if_partial(orf: &Orf, label: &'static str) -> &'static str {

@@ -1,14 +1,18 @@
 //! Finds the open reading frames of one record.
 //!
 //! Long runs of N cut the record into segments. Each frame of a segment is scanned for stretches
-//! with no stop, and only the few that are long enough are searched for starts.
+//! with no stop, and only the few that are long enough are searched for starts. A reading frame is
+//! given out as soon as no open stretch can hold an earlier one.
 
-use super::simd::{self, CHUNK};
+use super::bases::Bases;
+use super::scanner::Scanner;
 use super::starts::{StartCodons, Starts};
 use super::strand::{Strand, Workspace};
+use super::window::CHUNK;
 use crate::codon::GeneticCode;
 use crate::codon::packed::{ANY_BASE, role};
-use memchr::{memchr, memchr2_iter};
+use memchr::memchr2_iter;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// A longer run of N is a gap in the assembly, whose true length is unknown.
@@ -67,7 +71,7 @@ impl Default for OrfSearch {
 }
 
 /// Ordered by position.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Orf {
     /// The lowest position on the forward strand, counted from 0.
     start: usize,
@@ -89,9 +93,32 @@ impl Orf {
 }
 
 impl OrfSearch {
-    pub(super) fn find(&self, record: &[u8], workspace: &mut Workspace) -> Vec<Orf> {
+    /// Hands over the record's reading frames in order, a few at a time; those of a circle all at once.
+    pub(super) fn find<E>(
+        &self,
+        record: &Bases,
+        workspace: &mut Workspace,
+        mut take: impl FnMut(&[Orf]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if !self.longest {
+            return self.find_all(record, workspace, take);
+        }
+        let mut longest: Option<Orf> = None;
+        self.find_all(record, workspace, |orfs| {
+            longest = longest.iter().chain(orfs).copied().min_by_key(|orf| Reverse(orf.codons));
+            Ok(())
+        })?;
+        longest.map_or(Ok(()), |orf| take(&[orf]))
+    }
+
+    fn find_all<E>(
+        &self,
+        record: &Bases,
+        workspace: &mut Workspace,
+        mut take: impl FnMut(&[Orf]) -> Result<(), E>,
+    ) -> Result<(), E> {
         if record.len() < self.min_length {
-            return Vec::new();
+            return Ok(());
         }
         let shortest = self.min_length.div_ceil(3).max(1);
         let segments = segments(record, self.circular);
@@ -100,19 +127,10 @@ impl OrfSearch {
         // A circle is scanned twice round, so that each stop is met once with a full turn before it.
         let twice_round = 0..2 * record.len();
         for segment in segments.unwrap_or(vec![twice_round]) {
-            finder.scan(Strand::new(record, segment, false));
+            finder.scan(record, segment, &mut take)?;
         }
-        let mut orfs = finder.orfs;
-        orfs.iter_mut().for_each(|orf| orf.start %= record.len());
-        orfs.sort_unstable();
-        if self.longest {
-            return orfs
-                .into_iter()
-                .min_by_key(|orf| std::cmp::Reverse(orf.codons))
-                .into_iter()
-                .collect();
-        }
-        orfs
+        finder.orfs.iter_mut().for_each(|orf| orf.start %= record.len());
+        finder.give_out(usize::MAX, &mut take)
     }
 
     pub(super) fn is_stop_to_stop(&self) -> bool {
@@ -121,26 +139,28 @@ impl OrfSearch {
 }
 
 /// What lies between the long runs of N; `None` for a circle that has no such run.
-fn segments(record: &[u8], circular: bool) -> Option<Vec<Range<usize>>> {
-    let run_from = |at: usize| record[at..].iter().take_while(|&&base| base == ANY_BASE).count();
-    // On a circle, a run at the record's start is the rest of the one at its end.
-    let lead = if circular { run_from(0) } else { 0 };
-    let mut gaps = Vec::new();
-    let mut at = lead;
-    while at < record.len() {
-        let start = memchr(ANY_BASE, &record[at..]).map_or(record.len(), |found| at + found);
-        at = start + run_from(start);
-        let end = if at == record.len() { at + lead } else { at };
-        if end - start > LONGEST_N_RUN {
-            gaps.push(start..end);
-        }
-    }
+fn segments(record: &Bases, circular: bool) -> Option<Vec<Range<usize>>> {
+    let length = record.len();
+    let mut gaps = record.runs_of_n(LONGEST_N_RUN + 1);
     if circular {
-        let turn = gaps.first()?.start + record.len();
+        // A run at the record's start is the rest of the one at its end, and either may be short.
+        let is_n = |&position: &usize| record.base(position) == ANY_BASE;
+        let lead = match gaps.first() {
+            Some(gap) if gap.start == 0 => gaps.remove(0).len(),
+            _ => (0..length).take_while(is_n).count(),
+        };
+        let tail = match gaps.pop_if(|gap| gap.end == length) {
+            Some(gap) => gap.len(),
+            None => (lead..length).rev().take_while(is_n).count(),
+        };
+        if tail + lead > LONGEST_N_RUN {
+            gaps.push(length - tail..length + lead);
+        }
+        let turn = gaps.first()?.start + length;
         gaps.push(turn..turn);
     } else {
         gaps.insert(0, 0..0);
-        gaps.push(record.len()..record.len());
+        gaps.push(length..length);
     }
     Some(gaps.windows(2).map(|pair| pair[0].end..pair[1].start).collect())
 }
@@ -152,35 +172,63 @@ struct Finder<'a> {
     shortest: usize,
     /// The record's length, if the one segment is twice round it.
     circle: Option<usize>,
+    /// Found, and not yet given out.
     orfs: Vec<Orf>,
 }
 
 impl Finder<'_> {
-    fn scan(&mut self, segment: Strand) {
-        let level = self.workspace.level;
-        let mut scanners = [[(); 2]; 3].map(|frame| frame.map(|()| Scanner::new(self.shortest)));
-        for first_codon in (0..segment.length / 3).step_by(CHUNK) {
-            // The last codons of two frames end in the next chunk.
-            let chunk = segment.codons(first_codon..first_codon + CHUNK + 1);
-            let stops = simd::stops(level, self.search.code.stops, &chunk.forward_bases());
-            for (scanner, stops) in scanners.iter_mut().flatten().zip(stops.as_flattened()) {
-                scanner.scan(first_codon, &stops[..(chunk.length / 3).min(CHUNK).div_ceil(64)]);
+    fn scan<E>(
+        &mut self,
+        record: &Bases,
+        segment: Range<usize>,
+        take: &mut impl FnMut(&[Orf]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let frames = [0, 1, 2].map(|offset| Strand::new(record, segment.clone(), offset, false));
+        let mut scanners = frames.map(|_| [(); 2].map(|()| Scanner::new(self.shortest)));
+        let mut given = None;
+        for first in (0..frames[0].count).step_by(CHUNK) {
+            for (frame, strands) in frames.iter().zip(&mut scanners) {
+                let chunk = frame.codons(first..first + CHUNK);
+                let stops = self.workspace.stops(self.search.code.roles, chunk);
+                for (scanner, stops) in strands.iter_mut().zip(&stops) {
+                    scanner.scan(self.workspace.level, first..first + chunk.count, stops);
+                }
             }
-            self.collect(segment, &mut scanners);
-        }
-        for (offset, strands) in scanners.iter_mut().enumerate() {
-            for scanner in strands {
-                scanner.close(segment.length.saturating_sub(offset) / 3);
+            self.collect(frames, &mut scanners);
+
+            let earliest_open = scanners.iter().flatten().map(|scanner| scanner.open).min();
+            if !self.search.circular && earliest_open != given {
+                given = earliest_open;
+                // On the reverse strand, a reading frame includes the stop before its stretch.
+                self.give_out(segment.start + 3 * given.unwrap_or(0).saturating_sub(1), take)?;
             }
         }
-        self.collect(segment, &mut scanners);
+        for (frame, strands) in frames.iter().zip(&mut scanners) {
+            strands.iter_mut().for_each(|scanner| scanner.close(frame.count));
+        }
+        self.collect(frames, &mut scanners);
+        Ok(())
+    }
+
+    /// Hands over the reading frames that start before a position.
+    fn give_out<E>(
+        &mut self,
+        before: usize,
+        take: &mut impl FnMut(&[Orf]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.orfs.sort_unstable();
+        let count = self.orfs.partition_point(|orf| orf.start < before);
+        if count > 0 {
+            take(&self.orfs[..count])?;
+            self.orfs.drain(..count);
+        }
+        Ok(())
     }
 
     /// Takes the stretches found so far, each in its own strand's direction.
-    fn collect(&mut self, segment: Strand, scanners: &mut [[Scanner; 2]; 3]) {
-        for (offset, [forward, reverse]) in scanners.iter_mut().enumerate() {
-            let codons = segment.length.saturating_sub(offset) / 3;
-            let frame = segment.part(offset..offset + 3 * codons);
+    fn collect(&mut self, frames: [Strand; 3], scanners: &mut [[Scanner; 2]; 3]) {
+        for (frame, [forward, reverse]) in frames.into_iter().zip(scanners) {
+            let codons = frame.count;
             forward.closed.drain(..).for_each(|stretch| self.add(frame, stretch));
             reverse.closed.drain(..).for_each(|stretch| {
                 self.add(frame.opposite(), codons - stretch.end..codons - stretch.start)
@@ -193,7 +241,7 @@ impl Finder<'_> {
         if self.search.strands == if frame.reverse { Strands::Plus } else { Strands::Minus } {
             return;
         }
-        let has_stop = 3 * stretch.end < frame.length;
+        let has_stop = stretch.end < frame.count;
         let end = stretch.end + usize::from(has_stop);
         if let Some(length) = self.circle {
             let stop = frame.codons(stretch.end..end);
@@ -226,8 +274,7 @@ impl Finder<'_> {
             if self.search.starts == Starts::All { role::START } else { role::INITIATOR };
         let last_start = stretch.end - self.shortest;
         let mut starts_at_edge = false;
-        // The first start is seldom far in, so look at a few codons at a time. Looking past the last
-        // one that could serve keeps those few on the vector path.
+        // The first start is seldom far in, so look at a few codons at a time.
         'search: for from in (stretch.start..=last_start).step_by(64) {
             let roles = self.workspace.look_up(table, frame.codons(from..from + 64));
             let starts = memchr2_iter(role::INITIATOR, other_start, roles);
@@ -242,56 +289,5 @@ impl Finder<'_> {
         if self.search.partial && self.circle.is_none() && stretch.start == 0 && !starts_at_edge {
             self.orfs.push(orf(0, false));
         }
-    }
-}
-
-/// Follows one frame of one strand along the record, and collects its long stretches with no stop.
-struct Scanner {
-    shortest: usize,
-    /// The codon after the last stop so far.
-    open: usize,
-    closed: Vec<Range<usize>>,
-}
-
-impl Scanner {
-    fn new(shortest: usize) -> Self {
-        Self { shortest, open: 0, closed: Vec::new() }
-    }
-
-    /// `stops` has one bit for each codon of a chunk.
-    fn scan(&mut self, first_codon: usize, stops: &[u64]) {
-        let groups = stops.iter().copied().zip((first_codon..).step_by(64));
-        if self.shortest < 64 {
-            for (mut stops, first) in groups {
-                while stops != 0 {
-                    self.close(first + stops.trailing_zeros() as usize);
-                    stops &= stops - 1;
-                }
-            }
-            return;
-        }
-        // No long stretch fits between two stops of one group, so its first and last will do. Where
-        // stops fall is a coin toss, so each stretch is written down, and kept only if it is long.
-        let (mut stretches, mut kept, mut open) = ([(0, 0); CHUNK / 64], 0, self.open);
-        for (stops, first) in groups {
-            let stop = first + stops.trailing_zeros() as usize;
-            stretches[kept] = (open, stop);
-            kept += usize::from((stops != 0) & (stop - open >= self.shortest));
-            open = std::hint::select_unpredictable(
-                stops != 0,
-                first + 64 - stops.leading_zeros() as usize,
-                open,
-            );
-        }
-        self.open = open;
-        self.closed.extend(stretches[..kept].iter().map(|&(start, end)| start..end));
-    }
-
-    #[inline(always)]
-    fn close(&mut self, stop: usize) {
-        if stop - self.open >= self.shortest {
-            self.closed.push(self.open..stop);
-        }
-        self.open = stop + 1;
     }
 }

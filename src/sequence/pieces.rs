@@ -1,41 +1,47 @@
-//! Cuts text into lines, and a line that outgrows the buffer into pieces.
+//! Reads text in pieces of whole lines. Only a line that outgrows the buffer is cut.
 
 use std::io::{self, ErrorKind, Read};
 
 const BUFFER: usize = 128 << 10;
 
-/// Hands over each piece that is not empty, and whether it starts a line. LF or CR ends a line.
-#[inline(always)]
-pub fn for_each<E>(
-    mut text: impl Read,
-    read_error: fn(io::Error) -> E,
-    mut take: impl FnMut(&[u8], bool) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut buffer = vec![0; BUFFER];
-    let (mut held, mut starts_line) = (0, true);
-    loop {
-        let count = match text.read(&mut buffer[held..]) {
-            Ok(0) if held == 0 => return Ok(()),
-            Ok(0) => return take(&buffer[..held], starts_line),
-            Ok(count) => count,
-            Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
-            Err(cause) => return Err(read_error(cause)),
-        };
-        let (mut start, filled) = (0, held + count);
-        for end in memchr::memchr2_iter(b'\n', b'\r', &buffer[held..filled]).map(|end| held + end) {
-            if start < end {
-                take(&buffer[start..end], starts_line)?;
+pub struct Pieces<R> {
+    text: R,
+    buffer: Vec<u8>,
+    /// Where the last piece ends in the buffer, and where the text that has been read does.
+    given: usize,
+    filled: usize,
+    has_ended: bool,
+}
+
+impl<R: Read> Pieces<R> {
+    pub fn new(text: R) -> Self {
+        Self { text, buffer: vec![0; BUFFER], given: 0, filled: 0, has_ended: false }
+    }
+
+    /// Waits for a line end and no longer.
+    pub fn read(&mut self) -> io::Result<Option<&[u8]>> {
+        self.buffer.copy_within(self.given..self.filled, 0);
+        self.filled -= self.given;
+        self.given = loop {
+            if self.has_ended {
+                break self.filled;
             }
-            (start, starts_line) = (end + 1, true);
-        }
-        if filled - start == BUFFER {
-            // The last character may be incomplete, so it waits for the next piece.
-            let continues_a_character = |&at: &usize| buffer[at] & 0xc0 == 0x80;
-            start = (BUFFER - 4..BUFFER).rfind(|at| !continues_a_character(at)).unwrap_or(BUFFER);
-            take(&buffer[..start], starts_line)?;
-            starts_line = false;
-        }
-        buffer.copy_within(start..filled, 0);
-        held = filled - start;
+            if self.filled == BUFFER {
+                // The last character may be incomplete, so it waits for the next piece.
+                let starts_a_character = |&at: &usize| self.buffer[at] & 0xc0 != 0x80;
+                break (BUFFER - 4..BUFFER).rfind(starts_a_character).unwrap_or(BUFFER);
+            }
+            let start = self.filled;
+            match self.text.read(&mut self.buffer[start..]) {
+                Ok(0) => self.has_ended = true,
+                Ok(count) => self.filled += count,
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+                Err(cause) => return Err(cause),
+            }
+            if let Some(end) = memchr::memrchr2(b'\n', b'\r', &self.buffer[start..self.filled]) {
+                break start + end + 1;
+            }
+        };
+        Ok((self.given > 0).then(|| &self.buffer[..self.given]))
     }
 }

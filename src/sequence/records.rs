@@ -1,40 +1,45 @@
 //! Streams the records of FASTA or FASTQ, with their letters checked and packed.
 
-use super::pipeline::{self, Producer, Record};
-use super::{Error, Report, foreign, pieces, simd};
-use crate::codon::BASE_OF;
-use crate::codon::packed::NOT_A_BASE;
+use super::packer::Packer;
+use super::pieces::Pieces;
+use super::pipeline::{self, Producer};
+use super::record::{NO_ID, Record, id_and_rest};
+use super::{Error, Report, foreign};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fearless_simd::{Level, dispatch};
 use std::io::{self, Read};
 
-/// The most bytes that a record's header and bases may take.
+/// The most letters that a record's header and bases may have.
 const LARGEST_RECORD: u64 = 4 << 30;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
 /// Hands each record to `write`, in order.
 pub fn for_each(
-    input: impl Read + Send + 'static,
+    input: impl Read + Send,
     write: impl FnMut(Record) -> io::Result<()>,
 ) -> Result<Report, Error> {
-    pipeline::run(|pipeline| read(LARGEST_RECORD, input, pipeline), write)
+    pipeline::run(|producer| read(LARGEST_RECORD, input, producer), write)
 }
 
-fn read(limit: u64, input: impl Read, pipeline: &mut Producer) -> Result<Report, Error> {
+fn read(limit: u64, input: impl Read, producer: &mut Producer) -> Result<Report, Error> {
     let mut bytes = crate::gzip::unpacked(input).map_err(read_error)?;
     let text =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut bytes);
+    let mut pieces = Pieces::new(text);
     let mut parser = Parser {
-        pipeline,
-        level: Level::new(),
+        producer,
+        packer: Packer::new(),
         limit,
-        place: Place::Top,
-        line: Line::Ignored,
+        section: Section::Top,
+        line: None,
         number: 0,
+        header_start: 0,
         is_bare: false,
     };
-    pieces::for_each(text, read_error, |piece, starts_line| parser.take(piece, starts_line))?;
+    while let Some(text) = pieces.read().map_err(read_error)? {
+        parser.take(text)?;
+    }
     parser.end_record()?;
+
     let mut report = Report::default();
     if bytes.lacks_end_block() {
         report.warnings.push("the BGZF data lacks its end block, and may be cut off".into());
@@ -52,7 +57,7 @@ fn read_error(cause: io::Error) -> Error {
 
 /// Where in the file the parser is.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Section {
     Top,
     Fasta,
     FastqBases,
@@ -72,138 +77,189 @@ enum Line {
 }
 
 struct Parser<'a> {
-    pipeline: &'a mut Producer,
-    level: Level,
+    producer: &'a mut Producer,
+    packer: Packer,
     limit: u64,
-    place: Place,
-    line: Line,
+    section: Section,
+    /// `None` at the start of a line.
+    line: Option<Line>,
     /// Of the record in hand, counted from 1.
     number: u64,
+    /// Where its header starts among those of the batch.
+    header_start: usize,
     /// Whether the record in hand came without a header.
     is_bare: bool,
 }
 
 impl Parser<'_> {
-    #[inline(always)]
-    fn take(&mut self, mut piece: &[u8], starts_line: bool) -> Result<(), Error> {
-        // Most lines hold bases and start with one.
-        if starts_line
-            && self.place == Place::Fasta
-            && piece.first().is_some_and(|&first| BASE_OF[usize::from(first)] != NOT_A_BASE)
-        {
-            self.line = Line::Bases;
-        } else if starts_line {
-            (self.line, piece) = self.start_line(piece.trim_ascii_start())?;
-        }
-        match self.line {
-            Line::Header => {
-                self.make_room(piece.len())?;
-                self.pipeline.add_to_header(piece);
-                Ok(())
+    fn take(&mut self, mut text: &[u8]) -> Result<(), Error> {
+        while !text.is_empty() {
+            text = self.take_lines_of_letters(text)?;
+            match memchr::memchr2(b'\n', b'\r', text) {
+                Some(end) => {
+                    self.take_part_of_line(&text[..end])?;
+                    self.line = None;
+                    text = &text[end + 1..];
+                }
+                None => return self.take_part_of_line(text),
             }
-            Line::Bases => self.add_bases(piece),
-            Line::Qualities => self.count_qualities(piece.trim_ascii_end().len()),
+        }
+        Ok(())
+    }
+
+    /// Takes the lines that hold bases and nothing else, which are most. Gives the rest of the text.
+    fn take_lines_of_letters<'t>(&mut self, text: &'t [u8]) -> Result<&'t [u8], Error> {
+        if !matches!(
+            (self.section, self.line),
+            (Section::Fasta | Section::FastqBases, None | Some(Line::Bases))
+        ) {
+            return Ok(text);
+        }
+        let rest = self.add_letters(text)?;
+        match text[..text.len() - rest.len()].last() {
+            Some(b'\n' | b'\r') => self.line = None,
+            Some(_) => self.line = Some(Line::Bases),
+            None => {}
+        }
+        Ok(rest)
+    }
+
+    fn take_part_of_line(&mut self, text: &[u8]) -> Result<(), Error> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let (line, text) = match self.line {
+            Some(line) => (line, text),
+            None => self.start_line(text.trim_ascii_start())?,
+        };
+        self.line = Some(line);
+        match line {
+            Line::Header => self.add_to_header(text),
+            Line::Bases => self.add_bases(text.trim_ascii_end()),
+            Line::Qualities => self.count_qualities(text.trim_ascii_end().len()),
             Line::Ignored => Ok(()),
         }
     }
 
     /// What a line holds, and its text without any mark in front.
     fn start_line<'t>(&mut self, text: &'t [u8]) -> Result<(Line, &'t [u8]), Error> {
-        if self.place == Place::Top
+        if self.section == Section::Top
             && let Some(refusal) = foreign::refusal(text)
         {
             return Err(Error::Invalid(refusal));
         }
-        Ok(match (self.place, text) {
-            (Place::Top | Place::Fasta, [b'>', header @ ..]) => {
-                self.start_record(Place::Fasta)?;
+        Ok(match (self.section, text) {
+            (Section::Top | Section::Fasta, [b'>', header @ ..]) => {
+                self.start_record(Section::Fasta)?;
                 (Line::Header, header)
             }
-            (Place::Top | Place::FastqQualities { left: 0 }, [b'@', header @ ..]) => {
-                self.start_record(Place::FastqBases)?;
+            (Section::Top | Section::FastqQualities { left: 0 }, [b'@', header @ ..]) => {
+                self.start_record(Section::FastqBases)?;
                 (Line::Header, header)
             }
-            (_, []) | (Place::Top, [b'#' | b';', ..]) => (Line::Ignored, text),
+            (_, []) | (Section::Top, [b'#' | b';', ..]) => (Line::Ignored, text),
             // GenBank's marks before and after its numbered lines.
-            (Place::Top | Place::Fasta, _)
+            (Section::Top | Section::Fasta, _)
                 if matches!(text.trim_ascii_end(), b"ORIGIN" | b"//") =>
             {
                 (Line::Ignored, text)
             }
-            (Place::Top, _) => {
-                self.start_record(Place::Fasta)?;
-                self.make_room(pipeline::NO_ID.len())?;
-                self.pipeline.add_to_header(pipeline::NO_ID.as_bytes());
+            (Section::Top, _) => {
+                self.start_record(Section::Fasta)?;
+                self.add_to_header(NO_ID)?;
                 self.is_bare = true;
                 (Line::Bases, without_number(text))
             }
-            (Place::Fasta, _) => (Line::Bases, without_number(text)),
-            (Place::FastqBases, [b'+', ..]) => {
-                self.place = Place::FastqQualities { left: self.pipeline.record().bases.len() };
+            (Section::Fasta, _) => (Line::Bases, without_number(text)),
+            (Section::FastqBases, [b'+', ..]) => {
+                self.section = Section::FastqQualities { left: self.packer.len() };
                 (Line::Ignored, text)
             }
-            (Place::FastqBases, [b'@', ..]) => return Err(self.malformed("has no '+' line")),
-            (Place::FastqBases, _) => (Line::Bases, text),
-            (Place::FastqQualities { left: 0 }, _) => {
+            (Section::FastqBases, [b'@', ..]) => return Err(self.malformed("has no '+' line")),
+            (Section::FastqBases, _) => (Line::Bases, text),
+            (Section::FastqQualities { left: 0 }, _) => {
                 return Err(self.malformed("is followed by a line that does not start with '@'"));
             }
-            (Place::FastqQualities { .. }, _) => (Line::Qualities, text),
+            (Section::FastqQualities { .. }, _) => (Line::Qualities, text),
         })
     }
 
-    fn start_record(&mut self, place: Place) -> Result<(), Error> {
+    fn start_record(&mut self, section: Section) -> Result<(), Error> {
         self.end_record()?;
-        self.place = place;
+        self.section = section;
         self.number += 1;
+        self.header_start = self.producer.batch.headers.len();
         self.is_bare = false;
         Ok(())
     }
 
     fn end_record(&mut self) -> Result<(), Error> {
-        match self.place {
-            Place::Top => Ok(()),
-            Place::Fasta | Place::FastqQualities { left: 0 } => self.pipeline.end_record(),
-            Place::FastqBases => Err(self.malformed("has no '+' line")),
-            Place::FastqQualities { .. } => Err(self.malformed("has fewer qualities than bases")),
+        match self.section {
+            Section::Top => Ok(()),
+            Section::Fasta | Section::FastqQualities { left: 0 } => self.keep_record(),
+            Section::FastqBases => Err(self.malformed("has no '+' line")),
+            Section::FastqQualities { .. } => Err(self.malformed("has fewer qualities than bases")),
         }
     }
 
+    fn keep_record(&mut self) -> Result<(), Error> {
+        let batch = &mut self.producer.batch;
+        let Ok(extent) = self.packer.end_record(&mut batch.store) else {
+            return Err(self.too_large());
+        };
+        batch.records.push((self.header_start..batch.headers.len(), extent));
+        self.producer.pass_on_if_full()
+    }
+
+    fn header(&self) -> &[u8] {
+        &self.producer.batch.headers[self.header_start..]
+    }
+
     fn count_qualities(&mut self, count: usize) -> Result<(), Error> {
-        if let Place::FastqQualities { left } = self.place {
+        if let Section::FastqQualities { left } = self.section {
             let left = left
                 .checked_sub(count)
                 .ok_or_else(|| self.malformed("has qualities and bases of different lengths"))?;
-            self.place = Place::FastqQualities { left };
+            self.section = Section::FastqQualities { left };
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn add_bases(&mut self, piece: &[u8]) -> Result<(), Error> {
-        self.make_room(piece.len())?;
-        let room = self.pipeline.room(piece.len());
-        if dispatch!(self.level, simd => simd::pack_letters(simd, piece, room)) {
-            self.pipeline.keep(piece.len());
-            return Ok(());
-        }
-        let allows_spaces = self.place == Place::Fasta;
-        let (count, rest) =
-            pack_scalar(piece.trim_ascii_end(), allows_spaces, self.pipeline.room(piece.len()));
-        self.pipeline.keep(count);
-        if rest.is_empty() { Ok(()) } else { Err(self.stray(rest)) }
+    fn add_to_header(&mut self, text: &[u8]) -> Result<(), Error> {
+        self.producer.batch.headers.try_reserve(text.len()).map_err(|_| self.too_large())?;
+        self.producer.batch.headers.extend_from_slice(text);
+        self.check_size()
     }
 
-    #[inline(always)]
-    fn make_room(&mut self, size: usize) -> Result<(), Error> {
-        if (self.pipeline.record_size() + size) as u64 <= self.limit
-            && self.pipeline.make_room(size)?
-        {
-            return Ok(());
+    /// Adds a line that may have spaces among its letters.
+    fn add_bases(&mut self, mut text: &[u8]) -> Result<(), Error> {
+        loop {
+            text = self.add_letters(text)?;
+            text = match text {
+                [] => return Ok(()),
+                _ if self.section != Section::Fasta => return Err(self.stray(text)),
+                [space, rest @ ..] if space.is_ascii_whitespace() => rest,
+                _ => text.strip_prefix(NO_BREAK_SPACE).ok_or_else(|| self.stray(text))?,
+            };
         }
+    }
+
+    fn add_letters<'t>(&mut self, text: &'t [u8]) -> Result<&'t [u8], Error> {
+        let rest =
+            self.packer.add(text, &mut self.producer.batch.store).map_err(|_| self.too_large())?;
+        self.check_size().map(|()| rest)
+    }
+
+    fn check_size(&self) -> Result<(), Error> {
+        let size = self.header().len() + self.packer.len();
+        if size as u64 <= self.limit { Ok(()) } else { Err(self.too_large()) }
+    }
+
+    fn too_large(&self) -> Error {
         let (number, limit) = (self.number, LARGEST_RECORD >> 30);
-        Err(Error::Invalid(format!(
+        Error::Invalid(format!(
             "record {number} is larger than the limit of {limit} GiB, or than the free memory"
-        )))
+        ))
     }
 
     fn malformed(&self, fault: &str) -> Error {
@@ -211,7 +267,6 @@ impl Parser<'_> {
     }
 
     fn stray(&self, rest_of_line: &[u8]) -> Error {
-        let so_far = self.pipeline.record();
         let character =
             rest_of_line.utf8_chunks().next().and_then(|text| text.valid().chars().next());
         let letter = match character {
@@ -224,7 +279,7 @@ impl Parser<'_> {
             format!(
                 "record {} '{:.100}'",
                 self.number,
-                String::from_utf8_lossy(so_far.id_and_rest().0)
+                String::from_utf8_lossy(id_and_rest(self.header()).0)
             )
         };
         let remedy = if character.is_some_and(|letter| letter.is_ascii_alphabetic()) {
@@ -232,7 +287,7 @@ impl Parser<'_> {
         } else {
             ""
         };
-        let position = so_far.bases.len() + 1;
+        let position = self.packer.len() + 1;
         Error::Invalid(format!(
             "{record}, position {position}: {letter} is not a nucleotide{remedy}"
         ))
@@ -249,26 +304,6 @@ fn without_number(line: &[u8]) -> &[u8] {
     }
 }
 
-/// Packs bases one by one. Gives their count, and the text from the first character that cannot be there.
-fn pack_scalar<'t>(mut text: &'t [u8], allows_spaces: bool, bases: &mut [u8]) -> (usize, &'t [u8]) {
-    let mut count = 0;
-    while let [letter, rest @ ..] = text {
-        text = match BASE_OF[usize::from(*letter)] {
-            NOT_A_BASE if allows_spaces && letter.is_ascii_whitespace() => rest,
-            NOT_A_BASE if allows_spaces && text.starts_with(NO_BREAK_SPACE) => {
-                &text[NO_BREAK_SPACE.len()..]
-            }
-            NOT_A_BASE => break,
-            base => {
-                bases[count] = base;
-                count += 1;
-                rest
-            }
-        };
-    }
-    (count, text)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -276,11 +311,9 @@ mod tests {
     #[test]
     fn an_endless_record_is_refused_at_the_limit() {
         for start in [&b">a\nACG\n>b\n"[..], b"@a\nACG\n+\nIII\n@b\n"] {
-            let error = pipeline::run(
-                move |pipeline| read(1 << 20, start.chain(io::repeat(b'A')), pipeline),
-                |_| Ok(()),
-            )
-            .unwrap_err();
+            let endless = start.chain(io::repeat(b'A'));
+            let error =
+                pipeline::run(|producer| read(1 << 20, endless, producer), |_| Ok(())).unwrap_err();
             assert!(error.to_string().starts_with("record 2 is larger than the limit"), "{error}");
         }
     }

@@ -1,10 +1,13 @@
 //! Answers about bases in memory, as values.
 
 use super::Error;
+use super::bases::{Bases, Store};
 use super::orf_search::OrfSearch;
+use super::packer;
 use super::strand::{Strand, Workspace};
 use crate::codon::packed::NOT_A_BASE;
 use crate::codon::{BASE_OF, GeneticCode};
+use std::convert::Infallible;
 use std::ops::Range;
 
 /// One open reading frame.
@@ -29,9 +32,10 @@ pub struct ReadingFrame {
 /// # Ok::<(), kincode::sequence::Error>(())
 /// ```
 pub fn protein(letters: &[u8], code: &GeneticCode) -> Result<String, Error> {
-    let bases = pack(letters)?;
+    let mut store = Store::default();
+    let bases = pack(letters, &mut store)?;
     let (mut protein, mut workspace) = (String::new(), Workspace::new());
-    for chunk in Strand::new(&bases, 0..bases.len(), false).chunks() {
+    for chunk in Strand::frame(&bases, 0, false).chunks() {
         protein.extend(
             workspace.look_up(code.residues, chunk).iter().map(|&residue| char::from(residue)),
         );
@@ -53,7 +57,11 @@ impl OrfSearch {
         &self,
         letters: &[u8],
     ) -> Result<impl Iterator<Item = ReadingFrame> + use<>, Error> {
-        let orfs = self.find(&pack(letters)?, &mut Workspace::new());
+        let (mut store, mut orfs) = (Store::default(), Vec::new());
+        let Ok(()) = self.find(&pack(letters, &mut store)?, &mut Workspace::new(), |found| {
+            orfs.extend_from_slice(found);
+            Ok::<(), Infallible>(())
+        });
         Ok(orfs.into_iter().map(|orf| ReadingFrame {
             range: orf.range(),
             reverse: orf.reverse,
@@ -62,14 +70,12 @@ impl OrfSearch {
     }
 }
 
-fn pack(letters: &[u8]) -> Result<Vec<u8>, Error> {
-    let bases: Vec<_> = letters.iter().map(|&letter| BASE_OF[usize::from(letter)]).collect();
-    match memchr::memchr(NOT_A_BASE, &bases) {
-        Some(at) => Err(Error::Invalid(format!(
-            "position {}: '{}' is not a nucleotide",
-            at + 1,
-            letters[at].escape_ascii()
-        ))),
-        None => Ok(bases),
+fn pack<'s>(letters: &[u8], store: &'s mut Store) -> Result<Bases<'s>, Error> {
+    if let Some(at) = letters.iter().position(|&letter| BASE_OF[usize::from(letter)] == NOT_A_BASE)
+    {
+        let letter = letters[at].escape_ascii();
+        return Err(Error::Invalid(format!("position {}: '{letter}' is not a nucleotide", at + 1)));
     }
+    packer::pack(letters, store)
+        .map_err(|_| Error::Invalid("the bases need more than the free memory".into()))
 }

@@ -1,12 +1,13 @@
 //! Translates whole records, in any of the six frames.
 
-use super::genes::{self, GeneCheck};
-use super::pipeline::Record;
+use super::genes::{Cds, GeneCheck};
+use super::record::Record;
 use super::strand::{Strand, Workspace};
 use super::{Error, Report, fasta, records};
 use crate::codon::GeneticCode;
-use crate::codon::packed::{CodonTable, GAP_LETTER, STOP_RESIDUE, role};
+use crate::codon::packed::{STOP_RESIDUE, role};
 use std::io::{self, Read, Write};
+use std::ops::Range;
 
 /// One of the six reading frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,25 +60,23 @@ impl Default for Translation {
 
 impl Translation {
     /// Writes the proteins of every record as FASTA.
-    pub fn run(&self, input: impl Read + Send + 'static, output: impl Write) -> Result<(), Error> {
+    pub fn run(&self, input: impl Read + Send, output: impl Write) -> Result<(), Error> {
         self.run_and_report(input, output).map(drop)
     }
 
     /// The same, with any warnings.
     pub fn run_and_report(
         &self,
-        input: impl Read + Send + 'static,
+        input: impl Read + Send,
         output: impl Write,
     ) -> Result<Report, Error> {
         let mut writer = fasta::Writer::new(output, self.width);
         let mut check = self.reads_genes().then(|| GeneCheck::new(self.code));
-        let mut report = records::for_each(input, |record| {
-            if let Some(check) = &mut check {
-                check.add(&record);
-            }
-            self.write(&record, &mut writer)
-        })?;
-        writer.out.flush().map_err(Error::Write)?;
+        let read = records::for_each(input, |record| match &mut check {
+            Some(check) => self.write_gene(&record, check, &mut writer),
+            None => self.write_frames(&record, &mut writer),
+        });
+        let mut report = writer.finish(read)?;
         report.warnings.extend(check.and_then(|check| check.warning()));
         Ok(report)
     }
@@ -87,67 +86,74 @@ impl Translation {
         self.cds && self.frames == [Frame::ALL[0]]
     }
 
-    fn write(&self, record: &Record, writer: &mut fasta::Writer<impl Write>) -> io::Result<()> {
+    fn write_gene(
+        &self,
+        record: &Record,
+        check: &mut GeneCheck,
+        writer: &mut fasta::Writer<impl Write>,
+    ) -> io::Result<()> {
+        let cds = Cds::new(record);
+        check.add(&cds, &mut writer.workspace);
+        writer.text([b">", record.header, b"\n"])?;
+        let parts = self.parts(cds.frame, cds.codons, cds.skipped == 0, &mut writer.workspace);
+        writer.protein(parts, self.code)
+    }
+
+    fn write_frames(
+        &self,
+        record: &Record,
+        writer: &mut fasta::Writer<impl Write>,
+    ) -> io::Result<()> {
         let (id, rest) = record.id_and_rest();
         for &Frame { offset, reverse } in &self.frames {
-            let out = &mut writer.out;
-            out.write_all(b">")?;
-            if self.frames.len() == 1 {
-                out.write_all(record.header)?;
-            } else {
-                let label: &[u8] = if reverse { b"_frame=-" } else { b"_frame=" };
-                [id, label, &[b'1' + offset], rest]
-                    .iter()
-                    .try_for_each(|part| out.write_all(part))?;
+            let digit = &[b'1' + offset];
+            match (self.frames.len(), reverse) {
+                (1, _) => writer.text([b">", record.header, b"\n"])?,
+                (_, false) => writer.text([b">", id, b"_frame=", digit, rest, b"\n"])?,
+                (_, true) => writer.text([b">", id, b"_frame=-", digit, rest, b"\n"])?,
             }
-            out.write_all(b"\n")?;
-
-            let skipped =
-                if self.reads_genes() { genes::bases_before_frame(record.header) } else { 0 };
-            let strand = Strand::new(record.bases, 0..record.bases.len(), reverse)
-                .part(usize::from(offset) + skipped..usize::MAX);
+            let frame = Strand::frame(record.bases, offset.into(), reverse);
             if self.cds || self.trim || self.to_stop {
-                let parts = self.parts(strand, skipped == 0, &mut writer.workspace);
+                let codons = if self.cds { frame.between_gaps() } else { 0..frame.count };
+                let parts = self.parts(frame, codons, true, &mut writer.workspace);
                 writer.protein(parts, self.code)?;
             } else {
-                writer.protein([(strand.codons(0..strand.length / 3), false)], self.code)?;
+                writer.protein([(frame, false)], self.code)?;
             }
         }
         Ok(())
     }
 
-    /// The gaps before a protein, the protein and the gaps after it, and whether each begins with a start.
+    /// The gaps before the codons, their protein and the gaps after, and whether each begins with a start.
     fn parts<'a>(
         &self,
-        strand: Strand<'a>,
+        frame: Strand<'a>,
+        codons: Range<usize>,
         may_start: bool,
         workspace: &mut Workspace,
     ) -> [(Strand<'a>, bool); 3] {
         let GeneticCode { residues, roles, .. } = *self.code;
-        let first_stop = self.to_stop.then(|| self.first_stop(strand, workspace)).flatten();
-        let codons = first_stop.unwrap_or(strand.length / 3);
-        let mut meaning =
-            |table: &CodonTable, at| workspace.look_up(table, strand.codons(at..at + 1))[0];
-        let (mut start, mut gaps_after) = (0, codons);
-        while self.cds && start < codons && meaning(residues, start) == GAP_LETTER {
-            start += 1;
-        }
-        while self.cds && start < gaps_after && meaning(residues, gaps_after - 1) == GAP_LETTER {
-            gaps_after -= 1;
-        }
-        let (mut end, mut from_start) = (gaps_after, false);
-        if self.cds && start < end {
-            from_start =
-                may_start && matches!(meaning(roles, start), role::INITIATOR | role::START);
-            end -= usize::from(first_stop.is_none() && meaning(roles, end - 1) == role::STOP);
-        }
-        while self.trim && start < end && meaning(residues, end - 1) == STOP_RESIDUE {
+        let Range { start, mut end } = codons;
+        let mut gaps_after = frame.codons(end..frame.count);
+        if self.to_stop
+            && let Some(stop) = self.first_stop(frame, workspace)
+        {
+            end = stop;
+            gaps_after = frame.codons(0..0);
+        } else if self.cds && start < end && roles.get(frame.codon(end - 1)) == role::STOP {
             end -= 1;
         }
+        while self.trim && start < end && residues.get(frame.codon(end - 1)) == STOP_RESIDUE {
+            end -= 1;
+        }
+        let from_start = self.cds
+            && may_start
+            && start < end
+            && matches!(roles.get(frame.codon(start)), role::INITIATOR | role::START);
         [
-            (strand.codons(0..start), false),
-            (strand.codons(start..end), from_start),
-            (strand.codons(gaps_after..codons), false),
+            (frame.codons(0..start), false),
+            (frame.codons(start..end), from_start),
+            (gaps_after, false),
         ]
     }
 

@@ -1,10 +1,10 @@
 //! Counts codons in frame 1.
 
-use super::genes::spell;
-use super::starts::plain_codon;
+use super::bases::Bases;
+use super::strand::Strand;
 use super::{Error, Report, records};
-use crate::codon::GeneticCode;
-use crate::codon::packed::{CodonTable, GAP};
+use crate::codon::packed::Codon;
+use crate::codon::{GeneticCode, spell};
 use std::io::Read;
 
 /// How often each codon was met, over all runs. Start from the default.
@@ -16,7 +16,7 @@ pub struct CodonUsage {
 }
 
 /// By a codon's place in a table, ambiguous ones included.
-type Counts = [u64; 4096];
+type Counts = [u64; Codon::COUNT];
 
 /// One unambiguous codon's figures.
 #[derive(Debug)]
@@ -40,33 +40,42 @@ pub struct CodonCount {
 
 impl Default for CodonUsage {
     fn default() -> Self {
-        let [every, first, last] = std::array::from_fn(|_| Box::new([0; 4096]));
+        let [every, first, last] = std::array::from_fn(|_| Box::new([0; Codon::COUNT]));
         Self { every, first, last }
     }
 }
 
 impl CodonUsage {
     /// Adds the codons of every record.
-    pub fn run(&mut self, input: impl Read + Send + 'static) -> Result<Report, Error> {
+    pub fn run(&mut self, input: impl Read + Send) -> Result<Report, Error> {
         records::for_each(input, |record| {
-            let codons = record.bases.as_chunks().0;
-            let every = &mut *self.every;
-            for &codon in codons {
-                every[CodonTable::index(codon)] += 1;
-            }
-            if let (Some(&first), Some(&last)) = (codons.first(), codons.last()) {
-                self.first[CodonTable::index(first)] += 1;
-                self.last[CodonTable::index(last)] += 1;
-            }
+            self.add(record.bases);
             Ok(())
         })
+    }
+
+    fn add(&mut self, bases: &Bases) {
+        let frame = Strand::frame(bases, 0, false);
+        let Some(last) = frame.count.checked_sub(1) else { return };
+        self.first[frame.codon(0).place()] += 1;
+        self.last[frame.codon(last).place()] += 1;
+
+        // Every codon is counted by its low half, and then the few ambiguous ones are moved.
+        let every = &mut *self.every;
+        for &low in &bases.low[..=last] {
+            every[usize::from(low)] += 1;
+        }
+        bases.ambiguous_codons().filter(|&(index, _)| index <= last).for_each(|(_, codon)| {
+            every[usize::from(codon.halves().0)] -= 1;
+            every[codon.place()] += 1;
+        });
     }
 
     /// The 64 codons in the order TTT, TTC, TTA and on, with their meaning in this code.
     pub fn counts(&self, code: &GeneticCode) -> Vec<CodonCount> {
         let total = self.sum(|_| true);
-        let figures = |codon| {
-            let (index, residue) = (CodonTable::index(codon), code.residues.get(codon));
+        let figures = |codon: Codon| {
+            let (index, residue) = (codon.place(), code.residues.get(codon));
             let count = self.every[index];
             let synonyms = self.sum(|other| code.residues.get(other) == residue);
             CodonCount {
@@ -79,22 +88,19 @@ impl CodonUsage {
                 last: self.last[index],
             }
         };
-        (0..64).map(plain_codon).map(figures).collect()
+        Codon::unambiguous().map(figures).collect()
     }
 
     /// How many codons had an ambiguous letter or a partial gap. A whole gap is no codon.
     pub fn ambiguous(&self) -> u64 {
-        self.every.iter().sum::<u64>()
-            - self.sum(|_| true)
-            - self.every[CodonTable::index([GAP; 3])]
+        self.every.iter().sum::<u64>() - self.sum(|_| true) - self.every[Codon::GAP.place()]
     }
 
     /// The total of the chosen unambiguous codons.
-    fn sum(&self, is_chosen: impl Fn([u8; 3]) -> bool) -> u64 {
-        (0..64)
-            .map(plain_codon)
+    fn sum(&self, is_chosen: impl Fn(Codon) -> bool) -> u64 {
+        Codon::unambiguous()
             .filter(|&codon| is_chosen(codon))
-            .map(|codon| self.every[CodonTable::index(codon)])
+            .map(|codon| self.every[codon.place()])
             .sum()
     }
 }

@@ -28,7 +28,7 @@ fn a_new_entry_is_a_new_code() {
     )
     .unwrap();
     assert!(
-        code.contains("unambiguous: *b\"*UKK")
+        code.contains("forward: *b\"*UKK")
             && code.contains("(\"new-one\", 1)")
             && code.contains("(\"99\", 1)")
     );

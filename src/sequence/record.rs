@@ -1,0 +1,26 @@
+//! One record, as the commands get it.
+
+use super::bases::Bases;
+
+/// The id of a record that has none.
+pub const NO_ID: &[u8] = b"sequence";
+
+pub struct Record<'a> {
+    /// Without `>` or `@`.
+    pub header: &'a [u8],
+    pub bases: &'a Bases<'a>,
+}
+
+impl<'a> Record<'a> {
+    pub fn id_and_rest(&self) -> (&'a [u8], &'a [u8]) {
+        id_and_rest(self.header)
+    }
+}
+
+/// A header's first word, and all that follows it.
+pub fn id_and_rest(header: &[u8]) -> (&[u8], &[u8]) {
+    let header = header.trim_ascii_start();
+    let (id, rest) =
+        header.split_at(header.iter().position(u8::is_ascii_whitespace).unwrap_or(header.len()));
+    (if id.is_empty() { NO_ID } else { id }, rest)
+}
