@@ -1,13 +1,13 @@
 //! `kincode genes`.
 
-use super::rows::{self, Format};
+use super::rows::{Format, JsonWriter};
 use super::sequence_files::Files;
 use super::table::Table;
 use anyhow::{Result, ensure};
 use clap::Args;
 use kincode::sequence::{Gene, GeneCheck};
 use serde::Serialize;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 const COLUMNS: [&str; 6] = ["id", "bases", "start", "stop", "inner_stops", "faults"];
 
@@ -62,53 +62,77 @@ impl Row {
     }
 }
 
+/// The check, and how many genes it has seen.
+struct Tally {
+    check: GeneCheck,
+    total: u64,
+    faulty: u64,
+}
+
 impl Genes {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let mut check = GeneCheck::new(self.files.code());
-        let (mut total, mut faulty) = (0u64, 0u64);
-        self.files.write(out, |mut out| {
-            let mut for_each = |take: &mut dyn FnMut(Row) -> io::Result<()>| {
-                self.files.read(|input| {
-                    check.run(input, |gene| {
-                        total += 1;
-                        faulty += u64::from(!gene.faults.is_empty());
-                        take(Row::new(gene))
-                    })
-                })
-            };
-            if let Format::Sheet(sheet) = self.format {
-                let mut writer = sheet.start(out)?;
-                writer.row(COLUMNS)?;
-                for_each(&mut |row| writer.row(row.cells().iter().map(String::as_str)))?;
-                return Ok(writer.finish()?);
-            }
-            let mut shown = Vec::new();
-            for_each(&mut |row| {
-                if self.format == Format::Json || !row.faults.is_empty() {
-                    shown.push(row);
+        let mut tally = Tally { check: GeneCheck::new(self.files.code()), total: 0, faulty: 0 };
+        self.files.write(out, |out| {
+            let mut out = BufWriter::new(out);
+            match self.format {
+                Format::Text => self.write_text(&mut tally, &mut out)?,
+                Format::Sheet(sheet) => {
+                    let mut writer = sheet.start(&mut out)?;
+                    writer.row(COLUMNS)?;
+                    self.read(&mut tally, |row| {
+                        writer.row(row.cells().iter().map(String::as_str))
+                    })?;
+                    writer.finish()?;
                 }
-                Ok(())
-            })?;
-            if self.format == Format::Json {
-                return Ok(rows::json(&mut out, shown.iter())?);
+                Format::Json => {
+                    let mut writer = JsonWriter::start(&mut out)?;
+                    self.read(&mut tally, |row| writer.row(&row))?;
+                    writer.finish()?;
+                }
             }
-            if !shown.is_empty() {
-                let rows = shown.into_iter().map(Row::cells);
-                Table::of([COLUMNS.map(String::from)].into_iter().chain(rows)).write(&mut out)?;
-                writeln!(out)?;
-            }
-            writeln!(out, "Faulty genes in code {}: {faulty} of {total}.", self.files.code().id())?;
-            if let Some((code, faults)) = check.better_code() {
-                writeln!(
-                    out,
-                    "Fewest faults remain with --code {} ({}): {faults}.",
-                    code.id(),
-                    code.name()
-                )?;
+            Ok(out.flush()?)
+        })?;
+        ensure!(
+            !self.strict || tally.faulty == 0,
+            "faulty genes: {} of {}",
+            tally.faulty,
+            tally.total
+        );
+        Ok(())
+    }
+
+    fn read(&self, tally: &mut Tally, mut take: impl FnMut(Row) -> io::Result<()>) -> Result<()> {
+        self.files.read(|input| {
+            tally.check.run(input, |gene| {
+                tally.total += 1;
+                tally.faulty += u64::from(!gene.faults.is_empty());
+                take(Row::new(gene))
+            })
+        })
+    }
+
+    fn write_text(&self, tally: &mut Tally, out: &mut impl Write) -> Result<()> {
+        let mut table = Table::of([COLUMNS].into_iter());
+        self.read(tally, |row| {
+            if !row.faults.is_empty() {
+                table.row(row.cells());
             }
             Ok(())
         })?;
-        ensure!(!self.strict || faulty == 0, "faulty genes: {faulty} of {total}");
+        let Tally { check, total, faulty } = tally;
+        if *faulty > 0 {
+            table.write(out)?;
+            writeln!(out)?;
+        }
+        writeln!(out, "Faulty genes in code {}: {faulty} of {total}.", self.files.code().id())?;
+        if let Some((code, faults)) = check.better_code() {
+            writeln!(
+                out,
+                "Fewest faults remain with --code {} ({}): {faults}.",
+                code.id(),
+                code.name()
+            )?;
+        }
         Ok(())
     }
 }

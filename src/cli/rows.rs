@@ -138,12 +138,31 @@ pub fn as_text(cell: &str) -> Cow<'_, str> {
     }
 }
 
-/// An array with one row to a line.
-pub fn json(out: &mut impl Write, rows: impl Iterator<Item = impl Serialize>) -> Result<()> {
-    out.write_all(b"[")?;
-    for (at, row) in rows.enumerate() {
-        out.write_all(if at == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &row)?;
+pub fn json(out: &mut impl Write, mut rows: impl Iterator<Item = impl Serialize>) -> Result<()> {
+    let mut writer = JsonWriter::start(out)?;
+    rows.try_for_each(|row| writer.row(&row))?;
+    writer.finish()
+}
+
+/// Writes an array with one row to a line.
+pub struct JsonWriter<W> {
+    out: W,
+    is_empty: bool,
+}
+
+impl<W: Write> JsonWriter<W> {
+    pub fn start(mut out: W) -> Result<Self> {
+        out.write_all(b"[")?;
+        Ok(Self { out, is_empty: true })
     }
-    out.write_all(b"\n]\n")
+
+    pub fn row(&mut self, row: &impl Serialize) -> Result<()> {
+        self.out.write_all(if self.is_empty { b"\n" } else { b",\n" })?;
+        self.is_empty = false;
+        Ok(serde_json::to_writer(&mut self.out, row)?)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.out.write_all(b"\n]\n")
+    }
 }
