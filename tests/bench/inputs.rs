@@ -52,16 +52,35 @@ fn genome(random: &mut Rng, length: usize) -> Vec<u8> {
     genome
 }
 
+fn write_record(out: &mut dyn Write, number: usize, bases: &[u8]) -> Result<()> {
+    writeln!(out, ">genome{number}")?;
+    bases.chunks(70).try_for_each(|line| out.write_all(&[line, b"\n"].concat()))
+}
+
 /// Twenty genomes of 5 Mb, in lines of 70.
 pub fn genomes(out: &mut dyn Write, scale: usize) -> Result<()> {
     let mut random = Rng::with_seed(1);
+    (0..20 * scale)
+        .try_for_each(|number| write_record(out, number, &genome(&mut random, 5_000_000)))
+}
+
+/// The same with half of the bases masked, in runs of up to 600 N.
+pub fn masked_genomes(out: &mut dyn Write, scale: usize) -> Result<()> {
+    let mut random = Rng::with_seed(1);
     for number in 0..20 * scale {
-        writeln!(out, ">genome{number}")?;
-        genome(&mut random, 5_000_000)
-            .chunks(70)
-            .try_for_each(|line| out.write_all(&[line, b"\n"].concat()))?;
+        let mut bases = genome(&mut random, 5_000_000);
+        for stretch in bases.chunks_mut(600) {
+            let masked = random.usize(..stretch.len());
+            stretch[..masked].fill(b'N');
+        }
+        write_record(out, number, &bases)?;
     }
     Ok(())
+}
+
+/// One record as long as the longest human chromosome.
+pub fn chromosome(out: &mut dyn Write, scale: usize) -> Result<()> {
+    write_record(out, 0, &genome(&mut Rng::with_seed(1), 247_000_000 * scale))
 }
 
 pub fn gzipped_genomes(out: &mut dyn Write, scale: usize) -> Result<()> {

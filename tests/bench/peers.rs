@@ -5,13 +5,16 @@
 
 mod inputs;
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 const KINCODE: &str = env!("CARGO_BIN_EXE_kincode");
+/// A peer that this program plays itself.
+const INFLATE: &str = "inflate";
 const RUNS: usize = 11;
 /// No further run of a command starts after this many seconds of them.
 const PATIENCE: f64 = 20.0;
@@ -24,6 +27,8 @@ struct Job {
     peers: &'static [&'static str],
 }
 
+const TRANSEQ: &str = "transeq -auto -table 11 -frame 6 -alternative input /dev/stdout";
+
 const JOBS: &[Job] = &[
     Job { name: "kinfolk", input: inputs::queries, arguments: "", peers: &["./kinfolk"] },
     Job { name: "codons", input: inputs::codons, arguments: "", peers: &["./codons"] },
@@ -31,16 +36,25 @@ const JOBS: &[Job] = &[
         name: "six-frames",
         input: inputs::genomes,
         arguments: "translate --code 11 --frames all input",
-        peers: &[
-            "transeq -auto -table 11 -frame 6 -alternative input /dev/stdout",
-            "seqkit translate -T 11 -f 6 -F input",
-        ],
+        peers: &[TRANSEQ, "seqkit translate -T 11 -f 6 -F input"],
     },
     Job {
         name: "gzip",
         input: inputs::gzipped_genomes,
         arguments: "translate --code 11 --frames all input",
-        peers: &["gzip -dc input"],
+        peers: &[INFLATE, "gzip -dc input"],
+    },
+    Job {
+        name: "masked",
+        input: inputs::masked_genomes,
+        arguments: "translate --code 11 --frames all input",
+        peers: &[TRANSEQ],
+    },
+    Job {
+        name: "chromosome",
+        input: inputs::chromosome,
+        arguments: "orfs --nested --starts all --min-length 30 --format bed input",
+        peers: &["orfm -m 30 input"],
     },
     Job {
         name: "reads",
@@ -84,6 +98,9 @@ const JOBS: &[Job] = &[
 ];
 
 fn main() -> io::Result<()> {
+    if std::env::args().nth(1).as_deref() == Some(INFLATE) {
+        return inflate();
+    }
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let scale = std::env::var("KINCODE_SCALE")
         .map_or(Ok(1), |text| text.parse())
@@ -112,7 +129,7 @@ fn main() -> io::Result<()> {
         for (peer, time) in commands[1..].iter().zip(medians) {
             match time {
                 Ok(time) => println!(
-                    "  {:<8} {time:7.3} s {} {:6.1}x",
+                    "  {:<8} {time:7.3} s {} {:7.2}x",
                     peer[0],
                     peak_memory(peer),
                     time / our_time
@@ -124,12 +141,26 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn program<'a>(command: &[&'a str]) -> &'a str {
-    if command[0] == "kincode" { KINCODE } else { command[0] }
+/// Inflates standard input with kincode's own library, and does nothing else.
+fn inflate() -> io::Result<()> {
+    let mut text = flate2::read::GzDecoder::new(io::stdin());
+    let mut buffer = vec![0; 128 << 10];
+    while text.read(&mut buffer)? > 0 {}
+    Ok(())
 }
 
-fn seconds(command: &[&str]) -> io::Result<f64> {
-    let mut process = Command::new(program(command));
+/// The command with the path of its program, if that is one of ours.
+fn resolved(command: &[&str]) -> io::Result<Vec<OsString>> {
+    let program = match command[0] {
+        "kincode" => vec![KINCODE.into()],
+        INFLATE => vec![std::env::current_exe()?.into(), INFLATE.into()],
+        other => vec![other.into()],
+    };
+    Ok(program.into_iter().chain(command[1..].iter().map(OsString::from)).collect())
+}
+
+fn seconds(command: &[OsString]) -> io::Result<f64> {
+    let mut process = Command::new(&command[0]);
     process
         .args(&command[1..])
         .env("LC_ALL", "C")
@@ -151,7 +182,7 @@ fn median_seconds(commands: &[Vec<&str>]) -> Vec<io::Result<f64>> {
             if let Ok(times) = result
                 && times.iter().sum::<f64>() < PATIENCE
             {
-                match seconds(command) {
+                match resolved(command).and_then(|command| seconds(&command)) {
                     Ok(time) => times.push(time),
                     Err(error) => *result = Err(error),
                 }
@@ -167,8 +198,8 @@ fn median_seconds(commands: &[Vec<&str>]) -> Vec<io::Result<f64>> {
 
 /// The peak resident size, as GNU time reports it.
 fn peak_memory(command: &[&str]) -> String {
-    let timed =
-        seconds(&[&["time", "-f", "%M", "-o", "peak", program(command)], &command[1..]].concat());
+    let time = ["time", "-f", "%M", "-o", "peak"].map(OsString::from);
+    let timed = resolved(command).and_then(|command| seconds(&[&time[..], &command].concat()));
     let kilobytes =
         timed.ok().and_then(|_| fs::read_to_string("peak").ok()?.trim().parse::<f64>().ok());
     kilobytes.map_or("    ? MB".into(), |size| format!("{:5.0} MB", size / 1024.0))
