@@ -171,3 +171,14 @@ fn every_mix_of_options_agrees_with_a_plain_search() {
     }
     assert!(frames > 3000);
 }
+
+#[test]
+fn a_long_frame_keeps_its_place_among_short_ones_that_end_sooner() {
+    // Only frame 1 has no stop, for longer than is scanned at a time.
+    let dna = format!("ATG{}TAA", "CATGCCCTAACC".repeat(3000));
+    let bed = orfs("--format bed --strand plus", &dna);
+    let starts: Vec<usize> =
+        bed.lines().map(|line| line.split('\t').nth(1).unwrap().parse().unwrap()).collect();
+    assert_eq!(starts, Vec::from_iter([0].into_iter().chain((4..).step_by(12).take(3000))));
+    assert!(bed.ends_with("\tsequence_orf3001\t0\t+\n"));
+}

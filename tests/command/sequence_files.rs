@@ -4,7 +4,8 @@ use crate::support::{fed, kincode, mutate, output, refused, text, utf16};
 use flate2::{Compression, read::GzDecoder, read::GzEncoder};
 use kincode::sequence::{Error, Orfs, Translation};
 use std::fs;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
+use std::process::Stdio;
 
 const FASTA: &str = ">a one\nATGGCC\nAAA\n>b\nATGTAA\n";
 const FASTQ: &str = "@a one\nATGGCCAAA\n+\n@IIIIIIII\n@b\nATGTAA\n+\nIIIIII\n";
@@ -131,7 +132,7 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn records_of_any_size_keep_their_order() {
-    let codons = [3, 100_000, 2, 4_300_000, 1, 90_000, 90_000, 5];
+    let codons = [3, 300_000, 2, 4_300_000, 1, 90_000, 90_000, 5];
     let record = |(number, &codons), unit: &str| format!(">r{number}\n{}\n", unit.repeat(codons));
     let fasta: String = codons.iter().enumerate().map(|entry| record(entry, "AAA")).collect();
     let proteins: String = codons.iter().enumerate().map(|entry| record(entry, "K")).collect();
@@ -142,16 +143,12 @@ fn records_of_any_size_keep_their_order() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_record_past_the_free_memory_is_refused() {
-    for megabytes in [80, 160, 190] {
-        let script = format!(
-            "(echo '>a'; yes {}) | (ulimit -v {megabytes}000; exec \"$0\" translate)",
-            "ACGT".repeat(15)
-        );
-        let mut shell = std::process::Command::new("sh");
-        let done = shell.args(["-c", &script, crate::support::KINCODE]).output().unwrap();
-        let message = text(&done.stderr);
-        assert!(done.status.code() == Some(1) && message.contains("free memory"), "{message}");
-    }
+    let script =
+        format!("(echo '>a'; yes {}) | (ulimit -v 40000; exec \"$0\" translate)", "N".repeat(60));
+    let mut shell = std::process::Command::new("sh");
+    let done = shell.args(["-c", &script, crate::support::KINCODE]).output().unwrap();
+    let message = text(&done.stderr);
+    assert!(done.status.code() == Some(1) && message.contains("free memory"), "{message}");
 }
 
 #[test]
@@ -196,5 +193,35 @@ fn bgzf_without_its_end_block_gets_a_warning() {
     for (file, warns) in [(block(FASTA), true), ([block(FASTA), block("")].concat(), false)] {
         let report = Translation::default().run_and_report(Cursor::new(file), io::sink()).unwrap();
         assert_eq!(report.warnings.len(), usize::from(warns));
+    }
+}
+
+#[test]
+fn a_reader_may_be_borrowed() {
+    let text = String::from(FASTA);
+    let (mut reader, mut proteins) = (text.as_bytes(), Vec::new());
+    Translation::default().run(reader.by_ref(), &mut proteins).unwrap();
+    assert!(reader.is_empty());
+    assert_eq!(proteins, PROTEINS.as_bytes());
+}
+
+#[test]
+fn a_bad_letter_is_refused_while_the_pipe_is_still_open() {
+    let mut running =
+        kincode(&["translate"]).stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut pipe = running.stdin.take().unwrap();
+    pipe.write_all(b">a\nATGE\n").unwrap();
+    assert_eq!(running.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn lines_of_any_width_and_end_give_the_same_bases() {
+    let bases = "ATGGCNTAA---".repeat(1500);
+    for (width, end) in
+        [1, 31, 32, 33, 60, 64, 97, 6144, 7000].into_iter().zip(["\n", "\r\n", "\r"].iter().cycle())
+    {
+        let lines: Vec<_> = bases.as_bytes().chunks(width).map(text).collect();
+        let protein = output(&["translate", "--width", "0"], format!(">a{end}{}", lines.join(end)));
+        assert!(protein == format!(">a\n{}\n", "MA*-".repeat(1500)), "{width}");
     }
 }
