@@ -5,6 +5,7 @@ use super::strand::{Strand, Workspace};
 use crate::buffer::Buffer;
 use crate::codon::packed::CodonTable;
 use crate::codon::{self, FIRST_RESIDUE, GeneticCode};
+use fearless_simd::{Level, dispatch};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -22,7 +23,7 @@ impl<W: Write> Writer<W> {
     /// A width of 0 does not wrap.
     pub fn new(out: W, width: usize) -> Self {
         let width = if width == 0 { usize::MAX } else { width };
-        let lines = Lines { text: Buffer::default(), width, column: 0 };
+        let lines = Lines { level: Level::new(), text: Buffer::default(), width, column: 0 };
         Self { workspace: Workspace::new(), out, lines }
     }
 
@@ -91,14 +92,26 @@ impl<W: Write> Writer<W> {
 }
 
 struct Lines {
+    level: Level,
     text: Buffer,
     width: usize,
     column: usize,
 }
 
 impl Lines {
-    #[inline]
-    fn add(&mut self, mut letters: &[u8]) {
+    #[inline(always)]
+    fn add(&mut self, letters: &[u8]) {
+        if letters.len() < self.width - self.column {
+            self.text.add([letters]);
+            self.column += letters.len();
+        } else {
+            // Wider registers copy a line in fewer steps.
+            dispatch!(self.level, _simd => self.wrap(letters));
+        }
+    }
+
+    #[inline(always)]
+    fn wrap(&mut self, mut letters: &[u8]) {
         // At worst, every letter has a line.
         let room = self.text.room(2 * letters.len() + SHORT_LINE);
         let (mut used, mut left) = (0, self.width - self.column);

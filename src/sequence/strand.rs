@@ -73,19 +73,23 @@ impl<'a> Strand<'a> {
 pub struct Workspace {
     pub level: Level,
     halves: Box<Halves>,
-    results: Box<[u8; CHUNK]>,
+    results: Box<Aligned>,
 }
+
+/// A block that straddles two cache lines is slower to store.
+#[repr(align(64))]
+struct Aligned([u8; CHUNK]);
 
 impl Workspace {
     pub fn new() -> Self {
         let halves = Box::new(Halves { low: [0; _], high: [0; _] });
-        Self { level: Level::new(), halves, results: Box::new([0; CHUNK]) }
+        Self { level: Level::new(), halves, results: Box::new(Aligned([0; CHUNK])) }
     }
 
     /// The table's byte for each codon.
     #[inline(always)]
     pub fn look_up(&mut self, table: &CodonTable, chunk: Strand) -> &mut [u8] {
-        self.halves.window(chunk).look_up(self.level, table, chunk.reverse, &mut self.results)
+        self.halves.window(chunk).look_up(self.level, table, chunk.reverse, &mut self.results.0)
     }
 
     /// The stops among the codons, counted forwards: on the forward strand, and on the other.
