@@ -115,7 +115,8 @@ impl<R: Read> Lines<R> {
         }
         self.start = 0;
         self.end = kept;
-        let most = (kept + READ_SIZE).min(self.longest + 1);
+        // Reads of one fixed size can stay at an offset from the file's pages where copying is slow.
+        let most = (kept + 1).next_multiple_of(READ_SIZE).min(self.longest + 1);
         if self.buffer.len() < most + PADDING {
             self.buffer.resize(most + PADDING, 0);
         }

@@ -1,32 +1,49 @@
-//! A shortcut for Kinfolk lines as programs write them: `A B SEX` in one fixed style, with both
-//! numbers in the first 16 bytes.
+//! A shortcut for Kinfolk lines as programs write them: `A B SEX` in one fixed style, with up to
+//! seven digits to a number.
 //!
-//! No branch depends on the digits, and a batch of lines goes through three short loops, so the
-//! processor overlaps many lines.
+//! A batch of lines goes through four short loops. No branch depends on the digits or the sex, so
+//! the processor overlaps many lines.
+//!
+//! ```text
+//! the line      31 14062 F
+//! align         ,0000031 00014062     a byte a digit; the separator is kept, to be checked
+//! add_up        31 14062
+//! find_slots    up 5, down 13, female
+//! write         the answer, copied from the slot
+//! ```
 
 use super::BATCH;
+use super::kinfolk_answers::{KnownAnswers, Slot};
 use crate::buffer::Buffer;
-use crate::kinship::{Generations, Naming, PADDING, Sex};
+use crate::kinship::{Generations, Naming};
 use crate::lines::Batch;
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8, u32x4};
+use fearless_simd::{Level, dispatch, i16x16, prelude::*, u8x16, u8x32, u16x16, u32x8};
+use std::array::from_fn;
 
+const MOST_DIGITS: usize = 7;
+/// Holds both numbers and the separator between them.
 const WINDOW: usize = 16;
 /// The window, and the longest ending that can follow it.
 const LOOKAHEAD: usize = WINDOW + 4;
+/// Lines to a step of `add_up`.
+const GROUP: usize = 4;
 
-/// By the number of digits in A and in B, each less one: the shuffle that right-aligns the two
-/// numbers in eight lanes each. Lanes before a number take nothing, and so become zero.
-const ALIGN: [[[u8; WINDOW]; 8]; 8] = {
-    let (mut table, mut entry) = ([[[u8::MAX; WINDOW]; 8]; 8], 0);
-    while entry < 8 * 8 * 8 {
-        let last_a = entry / 64;
-        let last_b = entry / 8 % 8;
-        let place = entry % 8;
-        if place <= last_a {
-            table[last_a][last_b][7 - place] = (last_a - place) as u8;
+/// By the length of `A B`, and then that of A: the shuffle that right-aligns the two numbers in eight
+/// lanes each, and puts the separator first. Other lanes take nothing, and so become zero.
+static ALIGN: [[[u8; WINDOW]; WINDOW]; WINDOW + 1] = {
+    let mut table = [[[u8::MAX; WINDOW]; WINDOW]; WINDOW + 1];
+    let mut entry = 0;
+    while entry < MOST_DIGITS * MOST_DIGITS * MOST_DIGITS {
+        let a = 1 + entry / MOST_DIGITS / MOST_DIGITS;
+        let b = 1 + entry / MOST_DIGITS % MOST_DIGITS;
+        let from_right = 1 + entry % MOST_DIGITS;
+        let shuffle = &mut table[a + 1 + b][a];
+        shuffle[0] = a as u8;
+        if from_right <= a {
+            shuffle[8 - from_right] = (a - from_right) as u8;
         }
-        if place <= last_b {
-            table[last_a][last_b][15 - place] = (last_a + 2 + last_b - place) as u8;
+        if from_right <= b {
+            shuffle[16 - from_right] = (a + 1 + b - from_right) as u8;
         }
         entry += 1;
     }
@@ -35,83 +52,121 @@ const ALIGN: [[[u8; WINDOW]; 8]; 8] = {
 
 pub struct Shortcut {
     level: Level,
-    halves: [Halves; BATCH],
-    sexes: [Sex; BATCH],
-    cells: [u32; BATCH],
+    digits: [[u8; WINDOW]; BATCH],
+    /// The four bytes after B.
+    endings: [u32; BATCH],
+    numbers: [[i32; 2]; BATCH],
+    slots: [Slot; BATCH],
+    known: KnownAnswers,
 }
-
-/// The high and the low four digits of A, then those of B.
-type Halves = [u32; 4];
 
 impl Shortcut {
     pub fn new() -> Self {
         Self {
             level: Level::new(),
-            halves: [[0; 4]; BATCH],
-            sexes: [Sex::Male; BATCH],
-            cells: [0; BATCH],
+            digits: [[0; WINDOW]; BATCH],
+            endings: [0; BATCH],
+            numbers: [[0; 2]; BATCH],
+            slots: [Slot::NONE; BATCH],
+            known: KnownAnswers::default(),
         }
     }
 
-    /// Answers the first lines of the batch, and returns how many.
+    /// Answers the first lines of the batch, and returns how many. The naming is always the same.
     pub fn answer(&mut self, batch: Batch, naming: &Naming, answers: &mut Buffer) -> usize {
         let first_line = batch.text[batch.bounds[0] as usize..].first_chunk();
         let Some(style) = first_line.and_then(Style::of) else { return 0 };
         dispatch!(self.level, simd => {
-            let lines = self.read(simd, style, batch);
-            self.write(naming, lines, answers);
-            lines
+            let lines = self.align(simd, style, batch);
+            let lines = self.add_up(simd, style, lines);
+            self.find_slots(style, lines);
+            self.known.write(&self.slots[..lines], naming, answers)
         })
     }
 
+    /// Takes A to end at the first byte that is no digit. The next loops find out if the line is tidy.
     #[inline(always)]
-    fn read<S: Simd>(&mut self, simd: S, style: Style, batch: Batch) -> usize {
-        let starts = &batch.bounds[..batch.bounds.len() - 1];
-        let slots = self.halves.iter_mut().zip(&mut self.sexes);
-        for (line, (&start, (halves, sex))) in starts.iter().zip(slots).enumerate() {
-            let Some(ahead) = batch.text[start as usize..].first_chunk() else { return line };
-            let Some(query) = style.parse(simd, ahead) else { return line };
-            (*halves, *sex) = query;
+    fn align<S: Simd>(&mut self, simd: S, style: Style, batch: Batch) -> usize {
+        let outs = self.digits.iter_mut().zip(&mut self.endings);
+        for (bounds, (digits, ending)) in batch.bounds.windows(2).zip(outs) {
+            let start = bounds[0] as usize;
+            let ahead = &batch.text[start..start + LOOKAHEAD];
+            let length = (bounds[1] - bounds[0])
+                .wrapping_sub(style.ending_length)
+                .min(WINDOW as u32) as usize;
+            *ending = u32::from_le_bytes(from_fn(|at| ahead[length + at]));
+
+            let values = u8x16::from_slice(simd, &ahead[..WINDOW]) - b'0';
+            let length_of_a =
+                (values.simd_le(9).to_bitmask() as u32).trailing_ones() as usize % WINDOW;
+            values
+                .swizzle_dyn_precise(u8x16::load_array_ref(simd, &ALIGN[length][length_of_a]))
+                .store_array(digits);
         }
-        starts.len()
+        batch.bounds.len() - 1
+    }
+
+    /// Makes numbers of the digits, up to the first line that has something else among them.
+    #[inline(always)]
+    fn add_up<S: Simd>(&mut self, simd: S, style: Style, lines: usize) -> usize {
+        let in_first_lanes = |first, others| {
+            u8x32::load_array(simd, from_fn(|lane| if lane % WINDOW == 0 { first } else { others }))
+        };
+        let (separators, most) =
+            (in_first_lanes(style.separator.wrapping_sub(b'0'), 0), in_first_lanes(0, 9));
+        let weights = |high: i16| {
+            i16x16::load_array(simd, from_fn(|lane| if lane % 2 == 0 { high } else { 1 }))
+        };
+
+        let groups =
+            self.digits.as_chunks::<GROUP>().0.iter().zip(self.numbers.as_chunks_mut::<GROUP>().0);
+        for (number, (digits, numbers)) in groups.take(lines.div_ceil(GROUP)).enumerate() {
+            let (first, second) = digits.as_flattened().split_at(2 * WINDOW);
+            let first = u8x32::from_slice(simd, first) ^ separators;
+            let second = u8x32::from_slice(simd, second) ^ separators;
+            let fours =
+                four_digits(first, weights(100)).relaxed_narrow(four_digits(second, weights(100)));
+            let fours: i16x16<S> = fours.bitcast();
+            fours.pairwise_dot_product(weights(10_000)).store_slice(numbers.as_flattened_mut());
+
+            if !first.max(second).simd_le(most).all_true() {
+                let tidy =
+                    first.simd_le(most).to_bitmask() | second.simd_le(most).to_bitmask() << 32;
+                return lines.min(GROUP * number + tidy.trailing_ones() as usize / WINDOW);
+            }
+        }
+        lines
     }
 
     #[inline(always)]
-    fn write(&mut self, naming: &Naming, lines: usize, answers: &mut Buffer) {
-        let table = naming.table();
-        for (cell, halves) in self.cells.iter_mut().zip(&self.halves[..lines]) {
-            *cell = table.grid.cell(generations(halves));
+    fn find_slots(&mut self, style: Style, lines: usize) {
+        const LOWER_CASE_SEX: u32 = 0x20 << 8;
+        let queries = self.numbers.iter().zip(&self.endings);
+        for (slot, (&[a, b], ending)) in self.slots[..lines].iter_mut().zip(queries) {
+            let ending = ending & style.mask | LOWER_CASE_SEX;
+            let [male, female] = style.endings.map(|expected| ending == expected);
+            let found = Slot::new(Generations::between_small(a, b), female);
+            *slot = if male | female { found } else { Slot::NONE };
         }
-
-        let mut out = answers.room(lines * PADDING);
-        let mut written = 0;
-        for (line, (&cell, &sex)) in self.cells[..lines].iter().zip(&self.sexes).enumerate() {
-            if let Some((block, length)) = table.short_name(cell, sex) {
-                let room = &mut out[written..written + PADDING];
-                room.copy_from_slice(block);
-                room[length] = b'\n';
-                written += length + 1;
-            } else {
-                answers.keep(std::mem::take(&mut written));
-                answers.add_line([&*naming.name(generations(&self.halves[line]), sex)]);
-                out = answers.room(lines * PADDING);
-            }
-        }
-        answers.keep(written);
     }
 }
 
+/// Neighbouring lanes merge into numbers of two digits, and then of four.
 #[inline(always)]
-fn generations(&[a_high, a_low, b_high, b_low]: &Halves) -> Generations {
-    Generations::between_small(a_high * 10_000 + a_low, b_high * 10_000 + b_low)
+fn four_digits<S: Simd>(digits: u8x32<S>, hundreds: i16x16<S>) -> u32x8<S> {
+    let pairs: u16x16<S> = digits.bitcast();
+    let twos: i16x16<S> = ((pairs * (10 << 8 | 1)) >> 8).bitcast();
+    twos.pairwise_dot_product(hundreds).bitcast()
 }
 
 /// The separator and the line end that all lines of a batch share.
 #[derive(Clone, Copy)]
 struct Style {
     separator: u8,
-    /// What follows B, in lower case, for a man and for a woman; `mask` keeps that many bytes.
+    /// What follows B, in lower case, for a man and for a woman.
     endings: [u32; 2],
+    ending_length: u32,
+    /// Keeps that many bytes.
     mask: u32,
 }
 
@@ -119,39 +174,12 @@ impl Style {
     fn of(first_line: &[u8; LOOKAHEAD]) -> Option<Self> {
         let mut others = first_line.iter().copied().filter(|byte| !byte.is_ascii_digit());
         let separator = others.next().filter(|byte| b" \t,;".contains(byte))?;
-        let (end, mask) = match others.nth(2)? {
-            b'\r' => (*b"\r\n", u32::MAX),
-            _ => (*b"\n\0", u32::MAX >> 8),
+        let (end, ending_length) = match others.nth(2)? {
+            b'\r' => (*b"\r\n", 4),
+            b'\n' => (*b"\n\0", 3),
+            _ => return None,
         };
         let endings = [b'm', b'f'].map(|sex| u32::from_le_bytes([separator, sex, end[0], end[1]]));
-        Some(Self { separator, endings, mask })
-    }
-
-    /// A line's numbers and its sex.
-    #[inline(always)]
-    fn parse<S: Simd>(self, simd: S, ahead: &[u8; LOOKAHEAD]) -> Option<(Halves, Sex)> {
-        const LOWER_CASE_SEX: u32 = 0x20 << 8;
-        let digits = u8x16::from_slice(simd, &ahead[..WINDOW]) - b'0';
-        let others = digits.simd_gt(9).to_bitmask() as u16;
-        let after_a = others.trailing_zeros() as usize;
-        let after_b = (others & others.wrapping_sub(1)).trailing_zeros() as usize;
-        let align = ALIGN.get(after_a.wrapping_sub(1))?.get(after_b.wrapping_sub(after_a + 2))?;
-
-        let ending =
-            u32::from_le_bytes(*ahead[after_b..].first_chunk()?) & self.mask | LOWER_CASE_SEX;
-        let female = ending == self.endings[1];
-        // One comparison for both sexes, since a branch on the sex is a coin toss.
-        if ahead[after_a] != self.separator
-            || ending != std::hint::select_unpredictable(female, ending, self.endings[0])
-        {
-            return None;
-        }
-
-        // Neighbouring lanes merge into numbers of two digits, then of four.
-        let aligned: u16x8<S> =
-            digits.swizzle_dyn_precise(u8x16::from_slice(simd, align)).bitcast();
-        let pairs: u32x4<S> = ((aligned * (10 << 8 | 1)) >> 8).bitcast();
-        let halves = ((pairs * (100 << 16 | 1)) >> 16).to_array();
-        Some((halves, if female { Sex::Female } else { Sex::Male }))
+        Some(Self { separator, endings, ending_length, mask: u32::MAX >> (32 - 8 * ending_length) })
     }
 }

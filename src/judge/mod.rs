@@ -13,6 +13,7 @@
 
 mod codon_batch;
 mod each_line;
+mod kinfolk_answers;
 mod kinfolk_batch;
 mod query;
 
@@ -28,8 +29,9 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 
 const LONGEST_LINE: usize = 1 << 20;
-/// The most lines that a shortcut takes at a time.
+/// The most lines that a shortcut takes at a time, and the fewest that it is offered.
 const BATCH: usize = 512;
+const SMALLEST_BATCH: usize = 4;
 
 /// Which problem the input poses.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +85,7 @@ pub fn answer(
         output,
         answers: Buffer::default(),
         answered: false,
+        batch_size: SMALLEST_BATCH,
         respelt: Some(respelt),
         codons: codon_batch::Shortcut::new(),
         kinfolk: kinfolk_batch::Shortcut::new(),
@@ -97,6 +100,8 @@ struct Judge<W, F> {
     output: W,
     answers: Buffer,
     answered: bool,
+    /// It grows while lines are tidy, since work on the lines after an untidy one is wasted.
+    batch_size: usize,
     respelt: Option<F>,
     codons: codon_batch::Shortcut,
     kinfolk: kinfolk_batch::Shortcut,
@@ -124,13 +129,15 @@ impl<W: Write, F: FnOnce(&str)> Judge<W, F> {
             if self.answers.is_full() {
                 self.flush()?;
             }
-            let count = self.shortcut(batch.take(BATCH));
+            let count = self.shortcut(batch.take(self.batch_size));
             self.answered |= count > 0;
             batch.skip(count);
-            if count == BATCH {
+            if count == self.batch_size {
+                self.batch_size = BATCH.min(2 * count);
                 continue;
             }
             let Some(line) = batch.first() else { return Ok(ControlFlow::Continue(())) };
+            self.batch_size = SMALLEST_BATCH;
             let refuse = |cause| Error::Line { number: batch.number, cause };
             if self.answer_line(line).map_err(refuse)?.is_break() {
                 return Ok(ControlFlow::Break(()));

@@ -24,7 +24,6 @@ pub(crate) use lookup::parts::{MOST_PARTS, MOST_STEPS};
 pub use lookup::path::KinPath;
 pub(crate) use lookup::path::{Age, Bond, Kin, Link};
 pub use lookup::sentence::Sentence;
-pub(crate) use lookup::table::PADDING;
 pub use lookup::table::{Generations, Sex};
 pub use naming::{Naming, TreeNaming};
 pub use query::QueryError;

@@ -4,7 +4,7 @@ use super::lookup::form::Form;
 use super::lookup::lexicon::{Lexicon, Term};
 use super::lookup::path::KinPath;
 use super::lookup::sentence::Sentence;
-use super::lookup::table::{Generations, Sex, Table};
+use super::lookup::table::{Generations, Sex};
 use super::query::dictionary::Vocabulary;
 use crate::key::key;
 use std::borrow::Cow;
@@ -96,7 +96,7 @@ impl Naming {
 
     /// How far up and down one must look to meet every name. `None` if the names have no end.
     pub fn extent(&self) -> Option<u32> {
-        self.table().extent()
+        self.lexicon.table(self.lexicon.chart).extent()
     }
 
     /// The naming as family trees need it, if its file declares it fit for them.
@@ -107,10 +107,6 @@ impl Naming {
     /// The same in any case, with signs for the forms and sentences that the file lacks.
     pub fn with_signs(&'static self) -> TreeNaming {
         TreeNaming(self)
-    }
-
-    pub(crate) fn table(&self) -> Table<'static> {
-        self.lexicon.table(self.lexicon.chart)
     }
 }
 

@@ -10,15 +10,18 @@ impl Generations {
         Self { up: depth_a - ancestor, down: depth_b - ancestor }
     }
 
-    /// The same below `u32::MAX`, where one vector instruction takes eight positions.
+    /// The same for positions from 0 to ten million, in a way that vector instructions can follow.
     #[inline(always)]
-    pub(crate) fn between_small(a: u32, b: u32) -> Self {
-        let route = |number: u32| {
-            (32 - number.leading_zeros(), number.wrapping_shl(number.leading_zeros()))
-        };
-        let ((length_a, route_a), (length_b, route_b)) = (route(a + 1), route(b + 1));
-        let shared = (route_a ^ route_b).leading_zeros().min(length_a).min(length_b);
-        Self { up: length_a - shared, down: length_b - shared }
+    pub(crate) fn between_small(a: i32, b: i32) -> Self {
+        // As a float, `position + 1` has the depth for its exponent and the turns for its fraction.
+        const FRACTION_BITS: i32 = 23;
+        let bits = |number: i32| (number as f32).to_bits() as i32;
+        let exponent = |bits: i32| (bits >> FRACTION_BITS) - 127;
+        let (a, b) = (bits(a + 1), bits(b + 1));
+        let other_turns = (a ^ b) & ((1 << FRACTION_BITS) - 1);
+        let same_turns = FRACTION_BITS - 1 - exponent(bits(other_turns));
+        let ancestor = same_turns.min(exponent(a)).min(exponent(b));
+        Self { up: (exponent(a) - ancestor) as u32, down: (exponent(b) - ancestor) as u32 }
     }
 }
 

@@ -85,6 +85,37 @@ fn the_shortcuts_agree_with_the_parser() {
     }
 }
 
+/// The shortcut takes many lines at a time, so each kind of untidy line is put at each place among them.
+#[test]
+fn an_untidy_line_among_tidy_ones_goes_to_the_parser() {
+    let naming = Naming::find("kinfolk").unwrap();
+    let untidy = [
+        "",
+        "7 M",
+        "1  2 M",
+        "1 2  F",
+        "1 2,M",
+        "1,2 M",
+        "1 2x M",
+        "1 2 3 M",
+        "1 2 X",
+        "1 2 M\r",
+        "10000000 1 M",
+        "9999999 9999999 F",
+        "1234567890123456 1 M",
+        "-1 -1 M",
+    ];
+    for (line, before) in
+        untidy.into_iter().flat_map(|line| (0..30).map(move |before| (line, before)))
+    {
+        let [tidy, padded] = ["\n", " \n"].map(|end| {
+            let others = |count| format!("3 12 F{end}").repeat(count);
+            outcome(naming, format!("{}{line}\n{}", others(before), others(9)).as_bytes())
+        });
+        assert_eq!(tidy, padded, "{line:?} after {before}");
+    }
+}
+
 #[test]
 fn damaged_input_never_panics_and_does_not_depend_on_how_reads_split_it() {
     let (mut random, naming) = (Rng::with_seed(3), Naming::find("kinfolk").unwrap());

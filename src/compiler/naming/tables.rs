@@ -12,7 +12,7 @@ use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::parts::Parts;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::sentence::SENTENCES;
-use crate::compiler::lookup::table::{BySex, Generations, Grid, PADDING, Piece, Sex, Span};
+use crate::compiler::lookup::table::{BySex, Generations, Grid, Piece, Sex, Span};
 use crate::compiler::source::{Fault, Source};
 use std::collections::BTreeSet;
 
@@ -86,7 +86,7 @@ impl Tables {
                 .fault("the tables need over 65,536 different names; shorten the lists"));
         }
         tables.add_reverse_lookup();
-        tables.pool.text += &" ".repeat(PADDING);
+
         Ok(tables)
     }
 

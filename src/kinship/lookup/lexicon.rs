@@ -48,12 +48,7 @@ impl<'a> Lexicon<'a> {
     }
 
     pub fn table(&self, grid: Grid) -> Table<'a> {
-        Table {
-            grid,
-            cells: &self.cells[grid.start as usize..],
-            names: self.names,
-            text: self.text,
-        }
+        Table { grid, cells: &self.cells[grid.start as usize..], names: self.names }
     }
 
     /// The index of a form's name for these generations.

@@ -3,9 +3,6 @@
 //! Rows are `near` and columns are `up - down`. The last row and the outermost columns stand for
 //! all that lies beyond them, so their names keep numbers to fill in; any other name is finished text.
 
-/// Spare bytes after a table's text, so that a short name can be copied as one fixed-size block.
-pub const PADDING: usize = 32;
-
 /// The sex of the person who is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sex {
@@ -125,22 +122,11 @@ pub struct Table<'a> {
     pub grid: Grid,
     pub cells: &'a [BySex],
     pub names: &'a [Name],
-    pub text: &'a str,
 }
 
 impl<'a> Table<'a> {
     pub fn by_sex(&self, generations: Generations) -> BySex {
         self.cells[self.grid.cell(generations) as usize]
-    }
-
-    /// A block that starts with the cell's name, and the name's length, if it is finished and short.
-    #[inline(always)]
-    pub fn short_name(&self, cell: u32, sex: Sex) -> Option<(&'a [u8], usize)> {
-        let name = self.cells[cell as usize][sex as usize];
-        let Name::Finished(Span(start, end)) = self.names[usize::from(name)] else { return None };
-        let block = self.text.as_bytes().get(start as usize..start as usize + PADDING)?;
-        let length = (end - start) as usize;
-        (length < PADDING).then_some((block, length))
     }
 
     /// The fewest generations, up and down, within which every name occurs, unless some are numbered.

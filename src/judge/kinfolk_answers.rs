@@ -1,0 +1,93 @@
+//! The Kinfolk answers that a run has met, in blocks of one size, which are the quickest to copy.
+
+use crate::buffer::Buffer;
+use crate::kinship::{Generations, Naming, Sex};
+
+/// More than a number of seven digits can have, up or down.
+const GENERATIONS: u32 = 32;
+const SLOTS: usize = 2 * (GENERATIONS * GENERATIONS) as usize;
+/// Holds a short answer and its line end. Its last byte is their length, or else zero.
+const BLOCK: usize = 32;
+
+/// Generations and a sex, as the place of their answer.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Slot(u32);
+
+impl Slot {
+    /// For a line that is no query.
+    pub const NONE: Self = Self(SLOTS as u32 - 1);
+
+    #[inline(always)]
+    pub fn new(Generations { up, down }: Generations, is_female: bool) -> Self {
+        Self(2 * (up * GENERATIONS + down) + u32::from(is_female))
+    }
+
+    fn name(self, naming: &Naming) -> String {
+        let generations =
+            Generations { up: self.0 / 2 / GENERATIONS, down: self.0 / 2 % GENERATIONS };
+        let sex = if self.0.is_multiple_of(2) { Sex::Male } else { Sex::Female };
+        format!("{}\n", naming.name(generations, sex))
+    }
+}
+
+#[derive(Default)]
+pub struct KnownAnswers {
+    /// Both are by slot, and empty until they are needed.
+    blocks: Vec<[u8; BLOCK]>,
+    texts: Vec<String>,
+}
+
+impl KnownAnswers {
+    /// Writes the answers before the first [`Slot::NONE`], and returns how many.
+    #[inline(always)]
+    pub fn write(&mut self, slots: &[Slot], naming: &Naming, out: &mut Buffer) -> usize {
+        let mut count = 0;
+        loop {
+            count += self.write_blocks(&slots[count..], out);
+            match slots.get(count) {
+                None | Some(&Slot::NONE) => return count,
+                Some(&slot) => out.add([self.text(slot, naming).as_bytes()]),
+            }
+            count += 1;
+        }
+    }
+
+    /// Stops at an answer that is new or long.
+    #[inline(always)]
+    fn write_blocks(&self, slots: &[Slot], out: &mut Buffer) -> usize {
+        let Some(blocks) = self.blocks.first_chunk::<SLOTS>() else { return 0 };
+        let room = out.room(slots.len() * BLOCK);
+        let (mut count, mut written) = (0, 0);
+        for slot in slots {
+            let block = &blocks[slot.0 as usize % SLOTS];
+            let length = usize::from(block[BLOCK - 1]);
+            if length == 0 {
+                break;
+            }
+            room[written..written + BLOCK].copy_from_slice(block);
+            written += length;
+            count += 1;
+        }
+        out.keep(written);
+        count
+    }
+
+    fn text(&mut self, slot: Slot, naming: &Naming) -> &str {
+        let at = slot.0 as usize;
+        if self.texts.len() <= at {
+            self.texts.resize(at + 1, String::new());
+        }
+        if self.texts[at].is_empty() {
+            let text = slot.name(naming);
+            if self.blocks.is_empty() {
+                self.blocks = vec![[0; BLOCK]; SLOTS];
+            }
+            if text.len() < BLOCK {
+                self.blocks[at][..text.len()].copy_from_slice(text.as_bytes());
+                self.blocks[at][BLOCK - 1] = text.len() as u8;
+            }
+            self.texts[at] = text;
+        }
+        &self.texts[at]
+    }
+}
