@@ -16,41 +16,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod adjacency;
-mod coefficient;
-mod direct;
-mod family;
-mod fold;
-mod forks;
 mod gedcom;
 mod graph;
-mod letters;
-mod line;
-mod living;
-mod marriage;
-mod network;
-mod origin;
+mod listing;
+mod pair;
 mod parallel;
-mod person;
-mod ranking;
-mod relation;
+mod people;
 mod relationship;
-mod relatives;
-mod route;
-mod search;
-mod survey;
-mod sweep;
+mod routes;
 mod tree;
 mod warnings;
 
-pub use coefficient::Kinship;
 pub use gedcom::Encoding;
-pub use line::{Connection, Line, Step};
-pub use origin::Side;
-pub use person::Person;
-pub use relation::Relation;
+pub use listing::origin::Side;
+pub use listing::{Listing, Relative, Relatives, Scope};
+pub use pair::Relation;
+pub use pair::coefficient::Kinship;
+pub use pair::line::{Connection, Line, Step};
+pub use people::person::Person;
 pub use relationship::{Kind, Relationship};
-pub use relatives::{Listing, Relative, Relatives, Scope};
 pub use tree::Tree;
 
 /// Why a tree was refused.

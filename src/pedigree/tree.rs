@@ -1,10 +1,11 @@
 //! A family tree, read into memory.
 
 use super::gedcom::{self, Encoding, Labels, People, RawNames};
+use super::graph::family;
 use super::graph::{Graph, Node};
-use super::person::Person;
+use super::people::person::Person;
 use super::warnings::{Warning, Warnings};
-use super::{Error, family, parallel};
+use super::{Error, parallel};
 use crate::kinship::Sex;
 use std::{fmt, io::Read};
 

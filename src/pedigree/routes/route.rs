@@ -1,6 +1,6 @@
 //! A way through the graph from one person to another.
 
-use super::graph::{Graph, Node, Parentage, Status};
+use crate::pedigree::graph::{Graph, Node, Parentage, Status};
 use hashbrown::HashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,24 @@
 //! All that relates two people.
 
-use super::coefficient::{self, Kinship};
-use super::direct::{self, DirectLines, Lines};
-use super::forks::{Fork, Forks};
+pub mod coefficient;
+mod direct;
+mod forks;
+pub mod line;
+mod ranking;
+
 use super::graph::{Graph, Parentage};
-use super::line::{Connection, Line};
-use super::network::Network;
 use super::parallel;
-use super::person::Person;
-use super::ranking::{Found, Label, Ranking, Source};
+use super::people::person::Person;
 use super::relationship::{Kind, Relationship};
-use super::route::Route;
-use super::survey::Survey;
+use super::routes::network::Network;
+use super::routes::route::Route;
+use super::routes::survey::Survey;
 use crate::kinship::{Generations, SharedDna, TreeNaming};
+use coefficient::Kinship;
+use direct::{DirectLines, Lines};
+use forks::{Fork, Forks};
+use line::{Connection, Line};
+use ranking::{Found, Label, Ranking, Source};
 use std::borrow::Cow;
 
 /// How many forks may be tested for each relationship that is asked for, and in any case.

@@ -1,7 +1,10 @@
 //! Who is whose parent, child and spouse.
 
-use super::adjacency::Adjacency;
+pub mod adjacency;
+pub mod family;
+
 use crate::kinship::Sex;
+use adjacency::Adjacency;
 
 /// A person of the file, or an unknown parent.
 pub type Node = u32;

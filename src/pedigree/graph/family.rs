@@ -1,11 +1,11 @@
 //! Weighs what the records say about families, and makes the links of a graph.
 
 use super::adjacency::Adjacency;
-use super::gedcom::words::{Proof, Tie};
-use super::gedcom::{ChildLink, Families, People};
-use super::graph::{Graph, Link, Marriage, NOBODY, Node, Parentage, Status};
-use super::warnings::{Warning, Warnings};
+use super::{Graph, Link, Marriage, NOBODY, Node, Parentage, Status};
 use crate::kinship::Sex;
+use crate::pedigree::gedcom::words::{Proof, Tie};
+use crate::pedigree::gedcom::{ChildLink, Families, People};
+use crate::pedigree::warnings::{Warning, Warnings};
 
 pub fn link(people: &People, families: Families, warnings: &mut Warnings) -> Graph {
     let Families { couples, statuses, child_links, adopted } = families;

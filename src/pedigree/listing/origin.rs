@@ -1,11 +1,11 @@
 //! Where each blood line starts from A, and whom it has at its top.
 
-use super::graph::{NOBODY, Node};
-use super::person::Person;
-use super::relationship::Relationship;
-use super::sweep::Sweep;
-use super::tree::Tree;
 use crate::kinship::{Generations, Sex};
+use crate::pedigree::graph::{NOBODY, Node};
+use crate::pedigree::people::person::Person;
+use crate::pedigree::relationship::Relationship;
+use crate::pedigree::routes::sweep::Sweep;
+use crate::pedigree::tree::Tree;
 
 /// The parent of A's through whom a blood line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Origins {
 
 impl Tree {
     /// The known ancestors at the top of a line that comes down from `top` through its child `branch`.
-    pub(super) fn tops(&self, branch: Node, top: Node, half: bool) -> Vec<Person<'_>> {
+    pub(crate) fn tops(&self, branch: Node, top: Node, half: bool) -> Vec<Person<'_>> {
         let parents = self.graph.birth_parents(branch).filter(|&parent| !half || parent == top);
         parents.filter_map(|parent| self.person(parent)).collect()
     }

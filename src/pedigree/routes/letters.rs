@@ -1,10 +1,10 @@
 //! What a naming may know of a route: each link's sex and kind, and who is elder.
 
-use super::gedcom::Event;
-use super::graph::{Node, Parentage, Status};
 use super::route::{Move, Route};
-use super::tree::Tree;
 use crate::kinship::{Age, Bond, Kin, KinPath, Link};
+use crate::pedigree::gedcom::Event;
+use crate::pedigree::graph::{Node, Parentage, Status};
+use crate::pedigree::tree::Tree;
 
 impl Route {
     pub fn letters(&self, tree: &Tree) -> KinPath {

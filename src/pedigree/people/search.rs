@@ -1,9 +1,9 @@
 //! Finds people by id, or by words of their names.
 
 use super::fold::fold;
-use super::gedcom::NamePart;
 use super::person::Person;
-use super::tree::Tree;
+use crate::pedigree::gedcom::NamePart;
+use crate::pedigree::tree::Tree;
 
 /// How many people a search that finds nobody suggests.
 const SUGGESTIONS: usize = 5;

@@ -1,7 +1,7 @@
 //! The shortest way from one person to everyone, across any number of marriages.
 
-use super::graph::{Graph, NOBODY, Node, Status};
 use super::route::{Move, Route};
+use crate::pedigree::graph::{Graph, NOBODY, Node, Status};
 
 /// How the search reached someone.
 #[derive(Clone, Copy)]

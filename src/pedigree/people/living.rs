@@ -1,9 +1,9 @@
 //! Who may still be alive.
 
-use super::gedcom::date::{Date, Day};
-use super::graph::Node;
 use super::person::Person;
-use super::tree::Tree;
+use crate::pedigree::gedcom::date::{Date, Day};
+use crate::pedigree::graph::Node;
+use crate::pedigree::tree::Tree;
 use std::time::SystemTime;
 
 const LONGEST_LIFE: i32 = 110;

@@ -16,10 +16,10 @@
 //!
 //! Each person keeps only the parent that their line came through, so a path is traced on demand.
 
-use super::graph::{Graph, NOBODY, Node, Parentage};
-use super::relationship::Relationship;
 use super::route::Route;
 use crate::kinship::{Generations, Sex};
+use crate::pedigree::graph::{Graph, NOBODY, Node, Parentage};
+use crate::pedigree::relationship::Relationship;
 use hashbrown::HashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 

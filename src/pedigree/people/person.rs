@@ -1,10 +1,10 @@
 //! One person of a tree, as they are shown.
 
-use super::gedcom::date::{Date, Precision};
-use super::graph::{Link, Node};
-use super::relationship::{Kind, Relationship};
-use super::tree::Tree;
 use crate::kinship::{Generations, Sentence, Sex, TreeNaming};
+use crate::pedigree::gedcom::date::{Date, Precision};
+use crate::pedigree::graph::{Link, Node};
+use crate::pedigree::relationship::{Kind, Relationship};
+use crate::pedigree::tree::Tree;
 use hashbrown::HashSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -12,8 +12,8 @@ use std::hash::{Hash, Hasher};
 /// Someone in a [`Tree`]. Their id and name are in NFC, and hold no control character.
 #[derive(Clone, Copy)]
 pub struct Person<'t> {
-    pub(super) tree: &'t Tree,
-    pub(super) node: Node,
+    pub(crate) tree: &'t Tree,
+    pub(crate) node: Node,
 }
 
 impl<'t> Person<'t> {

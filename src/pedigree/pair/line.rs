@@ -1,11 +1,11 @@
 //! One relationship of a pair, with the people through whom it runs.
 
-use super::graph::Parentage;
-use super::person::Person;
-use super::relationship::{Kind, Relationship};
-use super::route::{Move, Route};
-use super::tree::Tree;
 use crate::kinship::{KinPath, Naming};
+use crate::pedigree::graph::Parentage;
+use crate::pedigree::people::person::Person;
+use crate::pedigree::relationship::{Kind, Relationship};
+use crate::pedigree::routes::route::{Move, Route};
+use crate::pedigree::tree::Tree;
 use std::borrow::Cow;
 
 /// A relationship, and one path that gives it.
@@ -60,7 +60,7 @@ pub enum Step {
 }
 
 impl<'t> Line<'t> {
-    pub(super) fn new(tree: &'t Tree, relationship: Relationship, mut route: Route) -> Self {
+    pub(crate) fn new(tree: &'t Tree, relationship: Relationship, mut route: Route) -> Self {
         let partner = (0..route.nodes.len()).find_map(|at| route.name_the_peak(tree, at));
         let (path, steps) = route.shown(tree);
         let letters = KinPath { double: relationship.double, ..route.letters(tree) };
@@ -93,7 +93,7 @@ impl<'t> Line<'t> {
 }
 
 impl<'t> Connection<'t> {
-    pub(super) fn new(tree: &'t Tree, mut route: Route) -> Self {
+    pub(crate) fn new(tree: &'t Tree, mut route: Route) -> Self {
         for at in 0..route.nodes.len() {
             if tree.person(route.nodes[at]).is_none() {
                 route.name_the_peak(tree, at);

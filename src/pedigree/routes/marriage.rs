@@ -1,10 +1,10 @@
 //! The nearest relationship through one marriage, from one person to anyone.
 
-use super::graph::{Graph, Node, Parentage, Status};
-use super::relationship::Relationship;
 use super::route::Route;
 use super::sweep::Sweep;
 use crate::kinship::{Form, Generations, Sex};
+use crate::pedigree::graph::{Graph, Node, Parentage, Status};
+use crate::pedigree::relationship::Relationship;
 use hashbrown::HashMap;
 
 /// Lines on either side of a marriage may run through adoptions, but not through fostering.

@@ -1,6 +1,6 @@
 //! Text as a search compares it.
 
-use super::gedcom::words::FOLDED_LETTERS;
+use crate::pedigree::gedcom::words::FOLDED_LETTERS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 

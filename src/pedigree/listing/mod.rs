@@ -1,15 +1,17 @@
 //! Everyone who is related to one person.
 
+pub mod origin;
+
 use super::graph::Node;
-use super::network::Network;
-use super::origin::{Origins, Side};
 use super::parallel;
-use super::person::Person;
+use super::people::person::Person;
 use super::relationship::{Distance, Relationship};
-use super::survey::{Nearest, Survey};
+use super::routes::network::Network;
+use super::routes::survey::{Nearest, Survey};
 use super::tree::Tree;
 use crate::kinship::{MOST_PARTS, MOST_STEPS, TreeNaming};
 use hashbrown::HashMap;
+use origin::{Origins, Side};
 use std::borrow::Cow;
 use std::hash::Hash;
 use std::sync::OnceLock;

@@ -14,10 +14,10 @@
 //! each person on the current line adds one to their range in B's tree. A count of zero at y then
 //! means that the two lines share nobody, and no line is ever traced to be tested.
 
-use super::adjacency::Adjacency;
-use super::graph::{Graph, Node, Parentage};
-use super::route::Route;
 use crate::kinship::Generations;
+use crate::pedigree::graph::adjacency::Adjacency;
+use crate::pedigree::graph::{Graph, Node, Parentage};
+use crate::pedigree::routes::route::Route;
 use std::ops::Range;
 
 /// An ancestor with up to this many children on B's side always has every pair tested.

@@ -1,14 +1,14 @@
 //! One person's nearest relationship to anyone. The listing and the pair both ask here, so that
 //! they break ties alike.
 
-use super::graph::{Graph, Node, Parentage};
 use super::marriage::{self, Marriages};
-use super::parallel;
-use super::person::Person;
-use super::relationship::{Kind, Relationship};
 use super::route::Route;
 use super::sweep::{Search, Sweep};
 use crate::kinship::Generations;
+use crate::pedigree::graph::{Graph, Node, Parentage};
+use crate::pedigree::parallel;
+use crate::pedigree::people::person::Person;
+use crate::pedigree::relationship::{Kind, Relationship};
 
 pub struct Survey<'t> {
     graph: &'t Graph,

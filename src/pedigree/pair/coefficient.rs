@@ -4,9 +4,9 @@
 //! in that ancestor. The variance depends on how inbred its parents are, which is the same sum
 //! again; so the sum is taken once for each couple, from the oldest down.
 
-use super::graph::{Node, Parentage};
-use super::sweep::Search;
-use super::tree::Tree;
+use crate::pedigree::graph::{Node, Parentage};
+use crate::pedigree::routes::sweep::Search;
+use crate::pedigree::tree::Tree;
 use hashbrown::HashMap;
 
 /// How many known ancestors of each person count. The work grows with its square.
@@ -28,7 +28,7 @@ pub struct Kinship {
 }
 
 impl Kinship {
-    pub(super) const NONE: Self =
+    pub(crate) const NONE: Self =
         Self { coefficient: 0.0, relatedness: 0.0, inbreeding: [0.0; 2], exact: true };
 }
 

@@ -2,9 +2,9 @@
 
 use super::direct::Lines;
 use super::forks::Fork;
-use super::relationship::{BloodRank, Kind, Relationship};
-use super::route::Route;
 use crate::kinship::Generations;
+use crate::pedigree::relationship::{BloodRank, Kind, Relationship};
+use crate::pedigree::routes::route::Route;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 

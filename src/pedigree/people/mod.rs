@@ -1,0 +1,6 @@
+//! The people of a tree: what is known of each, and how they are found.
+
+mod fold;
+mod living;
+pub mod person;
+mod search;

@@ -1,0 +1,8 @@
+//! The nearest routes from one person to everyone else. The listing and the pair both build on them.
+
+mod letters;
+mod marriage;
+pub mod network;
+pub mod route;
+pub mod survey;
+pub mod sweep;
