@@ -1,7 +1,8 @@
 //! Words that stand where a command could: a file of judge input, or a slip that gets a pointer.
 
+use super::files::input;
+use super::judge::namings;
 use super::report::Usage;
-use super::{input, namings};
 use clap::{Command, Parser};
 use kincode::kinship::Naming;
 use std::ffi::OsString;

@@ -11,7 +11,7 @@
 //!     A
 //! ```
 
-use super::tree;
+use crate::cli::relatives::tree;
 use kincode::kinship::{Sentence, TreeNaming};
 use kincode::pedigree::{Connection, Kind, Line, Person, Step};
 use std::borrow::Cow;

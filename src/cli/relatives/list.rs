@@ -1,8 +1,9 @@
 //! Writes everyone who is related to one person.
 
-use super::rows::{self, Format, Sheet};
 use super::style::Style;
-use super::{report, tree};
+use super::tree;
+use crate::cli::formats::rows::{self, Format, Sheet};
+use crate::cli::report;
 use kincode::kinship::{Generations, Sentence, Sex};
 use kincode::pedigree::{Person, Relative, Side};
 use serde::Serialize;

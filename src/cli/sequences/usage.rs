@@ -1,8 +1,8 @@
 //! `kincode usage`.
 
-use super::rows::{self, Format};
-use super::sequence_files::Files;
-use super::table::Table;
+use super::files::Files;
+use crate::cli::formats::rows::{self, Format};
+use crate::cli::formats::table::Table;
 use anyhow::Result;
 use clap::Args;
 use kincode::sequence::{CodonCount, CodonUsage};

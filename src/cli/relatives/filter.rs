@@ -1,7 +1,7 @@
 //! Chooses among A's relatives.
 
 use super::dna;
-use super::report::Usage;
+use crate::cli::report::Usage;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use kincode::kinship::Naming;

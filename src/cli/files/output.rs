@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::input;
-use super::report::{self, Usage};
+use crate::cli::report::{self, Usage};
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;

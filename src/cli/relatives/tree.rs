@@ -1,6 +1,7 @@
 //! Finds the people whom a command line names, and shows them.
 
-use super::{report, screen};
+use crate::cli::formats::screen;
+use crate::cli::report;
 use anyhow::{Result, anyhow, bail};
 use kincode::kinship::{Sentence, TreeNaming};
 use kincode::pedigree::{Person, Relationship, Tree};

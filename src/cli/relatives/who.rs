@@ -1,10 +1,12 @@
 //! `kincode who`: what a relative is called, with no tree.
 
-use super::report::Usage;
-use super::rows::{self, Format, Sheet};
-use super::screen;
-use super::table::Table;
-use super::{input, judge, namings};
+use crate::cli::files::input;
+use crate::cli::formats::rows::{self, Format, Sheet};
+use crate::cli::formats::screen;
+use crate::cli::formats::table::Table;
+use crate::cli::judge;
+use crate::cli::judge::namings;
+use crate::cli::report::Usage;
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::{KinPath, Naming};

@@ -1,8 +1,8 @@
 //! `kincode codes`, and the value of `--code`.
 
-use super::report::Usage;
-use super::rows::{self, Format};
-use super::table::Table;
+use crate::cli::formats::rows::{self, Format};
+use crate::cli::formats::table::Table;
+use crate::cli::report::Usage;
 use clap::Args;
 use kincode::codon::{Class, GeneticCode};
 use serde_json::json;

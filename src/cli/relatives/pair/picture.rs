@@ -1,8 +1,10 @@
 //! Draws a layout as a picture.
 
 use super::layout::{Cell, Layout, Shown};
-use super::screen;
-use super::svg::{self, Face, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Stroke, Svg};
+use crate::cli::formats::screen;
+use crate::cli::formats::svg::{
+    self, Face, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Stroke, Svg,
+};
 use kincode::pedigree::{Kind, Step};
 use std::io::{Result, Write};
 

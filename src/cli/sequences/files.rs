@@ -1,6 +1,8 @@
 //! The inputs, genetic code and output that every sequence command takes.
 
-use super::{codes, input, output, progress, report};
+use super::codes;
+use crate::cli::files::{input, output, progress};
+use crate::cli::report;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use kincode::codon::GeneticCode;

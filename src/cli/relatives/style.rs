@@ -1,7 +1,7 @@
 //! The options that `relate` and `people` share.
 
-use super::namings;
-use super::table::Table;
+use crate::cli::formats::table::Table;
+use crate::cli::judge::namings;
 use clap::{Args, builder::RangedU64ValueParser};
 use kincode::kinship::{Sentence, TreeNaming};
 use std::borrow::Cow;

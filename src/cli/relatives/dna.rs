@@ -1,9 +1,10 @@
 //! `kincode dna`: which relationships could share an amount of DNA.
 
-use super::report::Usage;
-use super::rows::{self, Format};
-use super::table::Table;
-use super::{namings, screen};
+use crate::cli::formats::rows::{self, Format};
+use crate::cli::formats::screen;
+use crate::cli::formats::table::Table;
+use crate::cli::judge::namings;
+use crate::cli::report::Usage;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use kincode::kinship::{Generations, Naming, Sentence, SharedDna, TreeNaming};

@@ -1,8 +1,8 @@
 //! `kincode genes`.
 
-use super::rows::{Format, JsonWriter};
-use super::sequence_files::Files;
-use super::table::Table;
+use super::files::Files;
+use crate::cli::formats::rows::{Format, JsonWriter};
+use crate::cli::formats::table::Table;
 use anyhow::{Result, ensure};
 use clap::Args;
 use kincode::sequence::{Gene, GeneCheck};

@@ -2,11 +2,11 @@
 
 use super::filter::Filters;
 use super::pair::Pair;
-use super::report::Usage;
-use super::rows::FormatOrPicture;
 use super::style::Style;
 use super::tree_file::TreeFile;
-use super::{relatives, tree};
+use super::{list, tree};
+use crate::cli::formats::rows::FormatOrPicture;
+use crate::cli::report::Usage;
 use anyhow::Result;
 use clap::{Args, builder::RangedU64ValueParser};
 use kincode::pedigree::{Person, Scope, Tree};
@@ -85,7 +85,7 @@ impl Relate {
         let passes = self.filters.test(tree, &self.style.naming)?;
         let listing =
             a.listing(self.style.naming, if self.all { Scope::Connected } else { Scope::Related });
-        let list = relatives::List { a, style: self.style, is_filtered: !self.filters.is_empty() };
+        let list = list::List { a, style: self.style, is_filtered: !self.filters.is_empty() };
         Ok(list.write(listing.iter().filter(passes), format, out)?)
     }
 }

@@ -1,8 +1,10 @@
 //! Says how two people are related, in sentences and drawings.
 
+use super::Pair;
 use super::layout::{Captions, Layout};
-use super::pair::Pair;
-use super::{drawing, picture, screen, tree};
+use super::{drawing, picture};
+use crate::cli::formats::screen;
+use crate::cli::relatives::tree;
 use kincode::kinship::{Generations, Sentence};
 use kincode::pedigree::{Kind, Line, Relation};
 use std::io::{Result, Write};

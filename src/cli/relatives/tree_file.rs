@@ -1,8 +1,9 @@
 //! Opens a family tree, in whatever it is packed.
 
-use super::input::{self, Input};
-use super::report::{self, Usage};
-use super::{archive, progress};
+use super::archive;
+use crate::cli::files::input::{self, Input};
+use crate::cli::files::progress;
+use crate::cli::report::{self, Usage};
 use anyhow::{Context, Result};
 use clap::Args;
 use kincode::pedigree::{Encoding, Tree};

@@ -1,9 +1,9 @@
 //! `kincode people`.
 
-use super::rows::{self, Format};
 use super::style::Style;
 use super::tree;
 use super::tree_file::TreeFile;
+use crate::cli::formats::rows::{self, Format};
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::Sentence;

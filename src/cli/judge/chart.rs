@@ -2,9 +2,9 @@
 
 use super::chart_picture;
 use super::namings;
-use super::rows::{self, Format, FormatOrPicture};
-use super::screen;
-use super::table::{self, Table};
+use crate::cli::formats::rows::{self, Format, FormatOrPicture};
+use crate::cli::formats::screen;
+use crate::cli::formats::table::{self, Table};
 use clap::{Args, ValueEnum};
 use kincode::kinship::{Generations, Naming, Sex};
 use std::io::{self, Write};

@@ -1,7 +1,12 @@
 //! `kincode [FILE]`, `kincode codon` and `kincode kinfolk`.
 
+pub mod chart;
+mod chart_picture;
+pub mod namings;
+
+use super::files::input;
 use super::report::{self, Usage};
-use super::{codes, input, namings};
+use super::sequences::codes;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use kincode::codon::GeneticCode;

@@ -1,8 +1,8 @@
 //! `kincode namings`, and the value of `--naming`.
 
-use super::report::Usage;
-use super::rows::{self, Format};
-use super::table::Table;
+use crate::cli::formats::rows::{self, Format};
+use crate::cli::formats::table::Table;
+use crate::cli::report::Usage;
 use clap::Args;
 use kincode::kinship::{Naming, TreeNaming};
 use serde_json::json;

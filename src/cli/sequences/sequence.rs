@@ -1,7 +1,7 @@
 //! `kincode translate` and `kincode orfs`.
 
-use super::report::{self, Usage};
-use super::sequence_files::Files;
+use super::files::Files;
+use crate::cli::report::{self, Usage};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use kincode::sequence::{self, Frame, OrfFormat, OrfSearch, StartCodons, Strands, Translation};

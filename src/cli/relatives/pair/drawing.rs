@@ -1,7 +1,8 @@
 //! Draws a layout as text.
 
 use super::layout::{Cell, Layout};
-use super::{screen, tree};
+use crate::cli::formats::screen;
+use crate::cli::relatives::tree;
 use kincode::pedigree::{Kind, Step};
 use std::io::{Result, Write};
 

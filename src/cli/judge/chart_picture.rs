@@ -1,7 +1,7 @@
 //! Draws the cousin chart as a picture.
 
-use super::screen;
-use super::svg::{self, Face, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Svg};
+use crate::cli::formats::screen;
+use crate::cli::formats::svg::{self, Face, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Svg};
 use std::io::{Result, Write};
 
 /// The most letters to a line of a box, unless a word has more.

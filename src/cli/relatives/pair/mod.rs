@@ -1,7 +1,12 @@
-//! Writes how two people are related, for programs. `pair_text` does it for people.
+//! Writes how two people are related, for programs. `text.rs` does it for people.
 
-use super::rows::Format;
+mod drawing;
+mod layout;
+mod picture;
+mod text;
+
 use super::tree::Named;
+use crate::cli::formats::rows::Format;
 use kincode::kinship::{Generations, TreeNaming};
 use kincode::pedigree::{Kind, Line, Person, Relation};
 use serde::Serialize;
