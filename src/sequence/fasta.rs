@@ -1,7 +1,7 @@
 //! Writes text, and the letters of FASTA records wrapped to a width.
 
 use super::Error;
-use super::strand::{Strand, Workspace};
+use super::record::strand::{Strand, Workspace};
 use crate::buffer::Buffer;
 use crate::codon::packed::CodonTable;
 use crate::codon::{self, FIRST_RESIDUE, GeneticCode};

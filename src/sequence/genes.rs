@@ -1,9 +1,10 @@
 //! Checks coding sequences, under one genetic code and for comparison under the others.
 
-use super::bases::Bases;
+use super::reader::records;
 use super::record::Record;
-use super::strand::{Strand, Workspace};
-use super::{Error, Report, records};
+use super::record::bases::Bases;
+use super::record::strand::{Strand, Workspace};
+use super::{Error, Report};
 use crate::codon::packed::{Codon, GAP, STOP_RESIDUE, role};
 use crate::codon::{GeneticCode, spell};
 use std::fmt;

@@ -11,30 +11,20 @@
 //! # Ok::<(), kincode::sequence::Error>(())
 //! ```
 
-mod bases;
 mod fasta;
-mod foreign;
 mod genes;
-mod orf_output;
-mod orf_search;
-mod packer;
-mod pieces;
-mod pipeline;
+mod orfs;
+mod reader;
 mod record;
-mod records;
-mod scanner;
 mod slice;
-mod starts;
-mod strand;
 mod translate;
 mod usage;
-mod window;
 
 pub use genes::{Fault, Gene, GeneCheck};
-pub use orf_output::{OrfFormat, Orfs};
-pub use orf_search::{OrfSearch, Strands};
+pub use orfs::output::{OrfFormat, Orfs};
+pub use orfs::search::{OrfSearch, Strands};
+pub use orfs::starts::{StartCodons, Starts};
 pub use slice::{ReadingFrame, protein};
-pub use starts::{StartCodons, Starts};
 pub use translate::{Frame, Translation};
 pub use usage::{CodonCount, CodonUsage};
 

@@ -1,10 +1,10 @@
 //! Answers about bases in memory, as values.
 
 use super::Error;
-use super::bases::{Bases, Store};
-use super::orf_search::OrfSearch;
-use super::packer;
-use super::strand::{Strand, Workspace};
+use super::orfs::search::OrfSearch;
+use super::record::bases::{Bases, Store};
+use super::record::packer;
+use super::record::strand::{Strand, Workspace};
 use crate::codon::packed::NOT_A_BASE;
 use crate::codon::{BASE_OF, GeneticCode};
 use std::convert::Infallible;

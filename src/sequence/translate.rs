@@ -1,9 +1,10 @@
 //! Translates whole records, in any of the six frames.
 
 use super::genes::{Cds, GeneCheck};
+use super::reader::records;
 use super::record::Record;
-use super::strand::{Strand, Workspace};
-use super::{Error, Report, fasta, records};
+use super::record::strand::{Strand, Workspace};
+use super::{Error, Report, fasta};
 use crate::codon::GeneticCode;
 use crate::codon::packed::{STOP_RESIDUE, role};
 use std::io::{self, Read, Write};

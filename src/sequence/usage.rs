@@ -1,8 +1,9 @@
 //! Counts codons in frame 1.
 
-use super::bases::Bases;
-use super::strand::Strand;
-use super::{Error, Report, records};
+use super::reader::records;
+use super::record::bases::Bases;
+use super::record::strand::Strand;
+use super::{Error, Report};
 use crate::codon::packed::Codon;
 use crate::codon::{GeneticCode, spell};
 use std::io::Read;

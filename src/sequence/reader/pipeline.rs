@@ -2,9 +2,9 @@
 //!
 //! Batches take turns, so reading, inflating and packing overlap with all other work.
 
-use super::Error;
-use super::bases::{Extent, Store};
-use super::record::Record;
+use crate::sequence::Error;
+use crate::sequence::record::Record;
+use crate::sequence::record::bases::{Extent, Store};
 use std::io;
 use std::ops::Range;
 use std::sync::mpsc::{self, Receiver, Sender};

@@ -1,6 +1,11 @@
 //! One record, as the commands get it.
 
-use super::bases::Bases;
+pub mod bases;
+pub mod packer;
+pub mod strand;
+pub mod window;
+
+use bases::Bases;
 
 /// The id of a record that has none.
 pub const NO_ID: &[u8] = b"sequence";

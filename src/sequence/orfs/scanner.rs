@@ -1,6 +1,6 @@
 //! Finds the long stretches between stops.
 
-use super::window::{CHUNK, CodonBits};
+use crate::sequence::record::window::{CHUNK, CodonBits};
 use fearless_simd::{Level, dispatch};
 use std::ops::Range;
 

@@ -150,7 +150,7 @@ mod tests {
     use super::*;
     use crate::codon::packed::role;
     use crate::codon::{BASE_OF, GeneticCode};
-    use crate::sequence::{bases::Store, packer};
+    use crate::sequence::record::{bases::Store, packer};
 
     fn letters(random: &mut fastrand::Rng, length: usize) -> Vec<u8> {
         let mut letters = Vec::new();

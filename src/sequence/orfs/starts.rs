@@ -18,7 +18,7 @@ pub enum Starts {
 
 /// A list of start codons.
 #[derive(Clone, Debug)]
-pub struct StartCodons(pub(super) Arc<CodonTable>);
+pub struct StartCodons(pub(crate) Arc<CodonTable>);
 
 impl StartCodons {
     /// `None` unless each is three IUPAC letters.

@@ -1,10 +1,11 @@
 //! Streams the records of FASTA or FASTQ, with their letters checked and packed.
 
-use super::packer::Packer;
+use super::foreign;
 use super::pieces::Pieces;
 use super::pipeline::{self, Producer};
-use super::record::{NO_ID, Record, id_and_rest};
-use super::{Error, Report, foreign};
+use crate::sequence::record::packer::Packer;
+use crate::sequence::record::{NO_ID, Record, id_and_rest};
+use crate::sequence::{Error, Report};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 

@@ -1,9 +1,10 @@
 //! Writes open reading frames as FASTA, BED or GFF3.
 
-use super::orf_search::{Orf, OrfSearch};
-use super::record::Record;
-use super::strand::{Strand, Workspace};
-use super::{Error, Report, fasta, records};
+use super::search::{Orf, OrfSearch};
+use crate::sequence::reader::records;
+use crate::sequence::record::Record;
+use crate::sequence::record::strand::{Strand, Workspace};
+use crate::sequence::{Error, Report, fasta};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
 use std::iter::Zip;

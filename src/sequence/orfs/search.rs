@@ -4,13 +4,13 @@
 //! with no stop, and only the few that are long enough are searched for starts. A reading frame is
 //! given out as soon as no open stretch can hold an earlier one.
 
-use super::bases::Bases;
 use super::scanner::Scanner;
 use super::starts::{StartCodons, Starts};
-use super::strand::{Strand, Workspace};
-use super::window::CHUNK;
 use crate::codon::GeneticCode;
 use crate::codon::packed::{ANY_BASE, role};
+use crate::sequence::record::bases::Bases;
+use crate::sequence::record::strand::{Strand, Workspace};
+use crate::sequence::record::window::CHUNK;
 use memchr::memchr2_iter;
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -94,7 +94,7 @@ impl Orf {
 
 impl OrfSearch {
     /// Hands over the record's reading frames in order, a few at a time; those of a circle all at once.
-    pub(super) fn find<E>(
+    pub(crate) fn find<E>(
         &self,
         record: &Bases,
         workspace: &mut Workspace,
@@ -133,7 +133,7 @@ impl OrfSearch {
         finder.give_out(usize::MAX, &mut take)
     }
 
-    pub(super) fn is_stop_to_stop(&self) -> bool {
+    pub(crate) fn is_stop_to_stop(&self) -> bool {
         self.starts == Starts::Any && self.start_codons.is_none()
     }
 }
