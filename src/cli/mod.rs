@@ -15,7 +15,7 @@ use judge::{chart, namings};
 use kincode::kinship::Naming;
 use relatives::{dna, people, relate, who};
 use report::Usage;
-use sequences::{codes, genes, sequence, usage};
+use sequences::{codes, genes, orfs, translate, usage};
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
@@ -46,8 +46,8 @@ enum Command {
     Relate(relate::Relate),
     People(people::People),
     Dna(dna::Dna),
-    Translate(sequence::Translate),
-    Orfs(sequence::Orfs),
+    Translate(translate::Translate),
+    Orfs(orfs::Orfs),
     Genes(genes::Genes),
     Usage(usage::Usage),
     Codes(codes::Codes),

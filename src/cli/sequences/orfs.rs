@@ -1,34 +1,12 @@
-//! `kincode translate` and `kincode orfs`.
+//! `kincode orfs`.
 
+use super::Wrapping;
 use super::files::Files;
 use crate::cli::report::{self, Usage};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use kincode::sequence::{self, Frame, OrfFormat, OrfSearch, StartCodons, Strands, Translation};
+use kincode::sequence::{self, OrfFormat, OrfSearch, StartCodons, Strands};
 use std::io::{self, IsTerminal, Write};
-
-/// Translate DNA or RNA into protein
-#[derive(Args)]
-#[command(after_help = "Examples:\n  kincode translate --cds --code 11 genes.fna\n  \
-                        kincode translate --frames all reads.fq.gz -o proteins.faa")]
-pub struct Translate {
-    /// Any of 1, 2, 3, -1, -2 and -3 with commas between, or all; -1 starts at the last base
-    #[arg(long, value_name = "LIST", default_value = "1", allow_hyphen_values = true, value_parser = frames)]
-    frames: Frames,
-    /// Drop trailing stops
-    #[arg(long)]
-    trim: bool,
-    /// Read each record as a gene: a first start codon is M, and a final stop is dropped
-    #[arg(long)]
-    cds: bool,
-    /// End each protein before its first stop
-    #[arg(long)]
-    to_stop: bool,
-    #[command(flatten)]
-    wrapping: Wrapping,
-    #[command(flatten)]
-    files: Files,
-}
 
 /// Find open reading frames, from start to stop, on both strands
 #[derive(Args)]
@@ -65,16 +43,6 @@ pub struct Orfs {
     files: Files,
 }
 
-#[derive(Args)]
-struct Wrapping {
-    /// Letters to a line of FASTA, or 0 for one line
-    #[arg(long, value_name = "N", default_value_t = Translation::default().width)]
-    width: usize,
-}
-
-#[derive(Clone)]
-struct Frames(Vec<Frame>);
-
 #[derive(Clone)]
 enum Starts {
     Rule(sequence::Starts),
@@ -107,35 +75,6 @@ fn starts(list: &str) -> Result<Starts, Usage> {
         codons => StartCodons::new(codons.split(',').map(str::trim))
             .map(Starts::Listed)
             .ok_or_else(|| Usage("give aug, all, any, or codons with commas between".into())),
-    }
-}
-
-fn frames(list: &str) -> Result<Frames, Usage> {
-    if list.eq_ignore_ascii_case("all") {
-        return Ok(Frames(Frame::ALL.into()));
-    }
-    let mut frames = Vec::new();
-    for number in list.split(',').map(str::trim) {
-        let frame = number.parse().ok().and_then(Frame::new);
-        let frame =
-            frame.ok_or_else(|| Usage("the frames are 1, 2, 3, -1, -2 and -3, or all".into()))?;
-        if !frames.contains(&frame) {
-            frames.push(frame);
-        }
-    }
-    Ok(Frames(frames))
-}
-
-impl Translate {
-    pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let mut job = Translation::default();
-        job.code = self.files.code();
-        job.width = self.wrapping.width;
-        job.frames = self.frames.0;
-        job.trim = self.trim;
-        job.cds = self.cds;
-        job.to_stop = self.to_stop;
-        self.files.write(out, |out| self.files.read(|input| job.run_and_report(input, &mut *out)))
     }
 }
 

@@ -1,0 +1,64 @@
+//! `kincode translate`.
+
+use super::Wrapping;
+use super::files::Files;
+use crate::cli::report::Usage;
+use anyhow::Result;
+use clap::Args;
+use kincode::sequence::{Frame, Translation};
+use std::io::Write;
+
+/// Translate DNA or RNA into protein
+#[derive(Args)]
+#[command(after_help = "Examples:\n  kincode translate --cds --code 11 genes.fna\n  \
+                        kincode translate --frames all reads.fq.gz -o proteins.faa")]
+pub struct Translate {
+    /// Any of 1, 2, 3, -1, -2 and -3 with commas between, or all; -1 starts at the last base
+    #[arg(long, value_name = "LIST", default_value = "1", allow_hyphen_values = true, value_parser = frames)]
+    frames: Frames,
+    /// Drop trailing stops
+    #[arg(long)]
+    trim: bool,
+    /// Read each record as a gene: a first start codon is M, and a final stop is dropped
+    #[arg(long)]
+    cds: bool,
+    /// End each protein before its first stop
+    #[arg(long)]
+    to_stop: bool,
+    #[command(flatten)]
+    wrapping: Wrapping,
+    #[command(flatten)]
+    files: Files,
+}
+
+#[derive(Clone)]
+struct Frames(Vec<Frame>);
+
+fn frames(list: &str) -> Result<Frames, Usage> {
+    if list.eq_ignore_ascii_case("all") {
+        return Ok(Frames(Frame::ALL.into()));
+    }
+    let mut frames = Vec::new();
+    for number in list.split(',').map(str::trim) {
+        let frame = number.parse().ok().and_then(Frame::new);
+        let frame =
+            frame.ok_or_else(|| Usage("the frames are 1, 2, 3, -1, -2 and -3, or all".into()))?;
+        if !frames.contains(&frame) {
+            frames.push(frame);
+        }
+    }
+    Ok(Frames(frames))
+}
+
+impl Translate {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let mut job = Translation::default();
+        job.code = self.files.code();
+        job.width = self.wrapping.width;
+        job.frames = self.frames.0;
+        job.trim = self.trim;
+        job.cds = self.cds;
+        job.to_stop = self.to_stop;
+        self.files.write(out, |out| self.files.read(|input| job.run_and_report(input, &mut *out)))
+    }
+}
