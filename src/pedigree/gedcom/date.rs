@@ -1,6 +1,7 @@
 //! A DATE, as the specification has it or as people type it.
 
 use super::words::{self, DATES, DateWord, MONTHS};
+use std::borrow::Cow;
 use std::time::SystemTime;
 
 /// Days are only ever compared, so every month counts as this long.
@@ -132,20 +133,20 @@ impl Date {
         };
         let written = number(&tokens[at]).filter(|&year| year != 0)?;
         let year = if bc { -written.abs() } else { written };
-        let before: Vec<_> = tokens[..at].iter().filter_map(number).collect();
+        let before = tokens[..at].iter().rev().find_map(number);
         let after: Vec<_> = tokens[at + 1..].iter().filter_map(number).collect();
         let named_month = tokens.iter().find_map(|token| match *token {
             Token::Month(month) => Some(month),
             _ => None,
         });
 
-        let (month, day, other_year) = match (named_month, &before[..], &after[..]) {
-            (None, [], &[month @ 1..=12, day]) => (Some(month), Some(day), None),
-            (Some(month), [], &[day @ 1..=31]) if matches!(tokens[at + 1], Token::Month(_)) => {
+        let (month, day, other_year) = match (named_month, before, &after[..]) {
+            (None, None, &[month @ 1..=12, day]) => (Some(month), Some(day), None),
+            (Some(month), None, &[day @ 1..=31]) if matches!(tokens[at + 1], Token::Month(_)) => {
                 (Some(month), Some(day), None)
             }
             // In 03/04/1961, nothing says which is the month.
-            _ => (named_month, before.last().copied(), after.first().copied()),
+            _ => (named_month, before, after.first().copied()),
         };
         let (start, length) = match (month, day) {
             (Some(month), Some(day @ 1..=31)) => ((month - 1) * MONTH + day - 1, 1),
@@ -228,6 +229,8 @@ fn tokens(text: &[u8]) -> Vec<Token> {
             let length = rest.iter().take_while(|&byte| is_letter(byte) || *byte == b'.').count();
             tokens.extend(word(&rest[..length]));
             length
+        } else if first == b' ' {
+            1
         } else {
             tokens.extend(words::meaning(&DATES, &[first]).map(Token::Keyword));
             1
@@ -245,7 +248,10 @@ fn number(text: &[u8]) -> Option<Token> {
 }
 
 fn word(text: &[u8]) -> Option<Token> {
-    let letters: Vec<_> = text.iter().copied().filter(|&byte| byte != b'.').collect();
+    let mut letters = Cow::from(text);
+    if text.contains(&b'.') {
+        letters.to_mut().retain(|&byte| byte != b'.');
+    }
     if let Some(month) = words::meaning(&MONTHS, &letters) {
         return Some(Token::Month(month));
     }

@@ -1,18 +1,19 @@
 //! Everyone who is related to one person.
 
+mod lister;
+mod members;
 pub mod origin;
 
 use super::graph::Node;
 use super::parallel;
 use super::people::person::Person;
 use super::relationship::{Distance, Relationship};
-use super::routes::network::Network;
 use super::routes::survey::{Nearest, Survey};
-use super::tree::Tree;
-use crate::kinship::{MOST_PARTS, MOST_STEPS, TreeNaming};
+use crate::kinship::TreeNaming;
 use hashbrown::HashMap;
+use lister::{Lister, Names, Ways};
+use members::Members;
 use origin::{Origins, Side};
-use std::borrow::Cow;
 use std::hash::Hash;
 use std::sync::OnceLock;
 
@@ -76,146 +77,68 @@ impl<'l> Relative<'l> {
     }
 }
 
-/// The nearest way to someone.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Way {
-    Relationship(Relationship),
-    /// A chain of so many steps.
-    Chain(u32),
-}
-
-/// People with the same way and blood relationship.
+/// People with the same [`Ways`].
 struct Group {
     blood: Option<Relationship>,
     /// For the members who have none of their own.
     names: Names,
-    members: Vec<Member>,
-}
-
-struct Member {
-    node: Node,
-    /// Where the people on the way matter to a name.
-    own_names: Option<Box<Names>>,
-}
-
-#[derive(Default)]
-struct Names {
-    nearest: Option<Cow<'static, str>>,
-    blood: Option<Cow<'static, str>>,
+    members: Members,
 }
 
 impl<'t> Person<'t> {
     /// Everyone else who is related to this person, nearest first.
     pub fn relatives(self) -> Vec<Relatives<'t>> {
         let survey = Survey::new(self);
-        let groups =
-            self.group(|b| Some((survey.nearest(b)?.0, b)), |nearest| nearest.any.distance());
-        let relatives =
-            |(Nearest { any, blood }, people)| Relatives { people, nearest: any, blood };
+        let find = |b| Some((survey.nearest(b)?.0, Names::default()));
+        let groups = self.group(find, |nearest| nearest.any.distance());
+        let relatives = |(Nearest { any, blood }, members): (_, Members)| {
+            let people = members.iter().map(|(node, _)| Self { node, ..self }).collect();
+            Relatives { people, nearest: any, blood }
+        };
         groups.into_iter().map(relatives).collect()
     }
 
     /// The same with their names, which may depend on the people between.
     pub fn listing(self, naming: TreeNaming, scope: Scope) -> Listing<'t> {
-        let graph = &self.tree.graph;
-        let network =
-            || (scope == Scope::Connected).then(|| Network::new(graph, self.node, |_, _| true));
-        let (survey, network) = parallel::both(|| Survey::new(self), network);
-        let lister = Lister { tree: self.tree, naming, survey, network };
-        let distance = |&(way, _): &(Way, _)| match way {
-            Way::Relationship(relationship) => relationship.distance(),
-            Way::Chain(steps) => Distance::of_chain(steps),
+        let lister = Lister::new(self, naming, scope);
+        let groups = self.group(|b| lister.find(b), Ways::distance);
+        let group = |(ways, members): (Ways, _)| Group {
+            blood: ways.blood,
+            names: ways.names(naming),
+            members,
         };
-        let groups = self.group(|b| lister.member(b), distance).into_iter().map(
-            |((way, blood), members)| {
-                let nearest = match way {
-                    Way::Relationship(relationship) => Some(relationship.name(naming)),
-                    Way::Chain(_) => None,
-                };
-                Group {
-                    blood,
-                    names: Names { nearest, blood: blood.map(|blood| blood.name(naming)) },
-                    members,
-                }
-            },
-        );
         Listing {
             a: self,
-            groups: groups.collect(),
+            groups: groups.into_iter().map(group).collect(),
             survey: lister.survey,
             origins: OnceLock::new(),
         }
     }
 
     /// Sorts everyone else into groups, by distance and then by their first member in the file.
-    fn group<K: Copy + Eq + Hash + Send, M: Send>(
+    fn group<K: Copy + Eq + Hash + Send>(
         self,
-        member: impl Fn(Self) -> Option<(K, M)> + Sync,
+        find: impl Fn(Self) -> Option<(K, Names)> + Sync,
         distance: impl Fn(&K) -> Distance,
-    ) -> Vec<(K, Vec<M>)> {
+    ) -> Vec<(K, Members)> {
         let [mut groups, rest] = parallel::halves(self.tree.people.count(), |half| {
-            let mut groups = HashMap::<K, (Node, Vec<M>)>::new();
+            let mut groups = HashMap::<K, (Node, Members)>::new();
             let people = half.filter_map(|node| self.tree.person(node as Node));
             for person in people.filter(|&person| person != self) {
-                if let Some((key, member)) = member(person) {
-                    groups.entry(key).or_insert((person.node, Vec::new())).1.push(member);
+                if let Some((key, names)) = find(person) {
+                    let (_, members) =
+                        groups.entry(key).or_insert((person.node, Members::default()));
+                    members.push(person.node, names);
                 }
             }
             groups
         });
         for (key, (first, members)) in rest {
-            groups.entry(key).or_insert((first, Vec::new())).1.extend(members);
+            groups.entry(key).or_insert((first, Members::default())).1.append(members);
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.sort_by_key(|(key, (first, _))| (distance(key), *first));
         groups.into_iter().map(|(key, (_, members))| (key, members)).collect()
-    }
-}
-
-struct Lister<'t> {
-    tree: &'t Tree,
-    naming: TreeNaming,
-    survey: Survey<'t>,
-    network: Option<Network>,
-}
-
-impl Lister<'_> {
-    #[inline]
-    fn member(&self, b: Person) -> Option<((Way, Option<Relationship>), Member)> {
-        let found = self.survey.nearest(b);
-        let is_nearer = |&steps: &u32| found.is_none_or(|(_, fewest)| steps < fewest);
-        let chain = self
-            .network
-            .as_ref()
-            .and_then(|network| Some((network, network.steps(b.node).filter(is_nearer)?)));
-        let (way, nearest) = match chain {
-            Some((network, steps)) => (Way::Chain(steps), Some(self.chain_name(network, b, steps))),
-            None => (Way::Relationship(found?.0.any), self.own_name(b, found?.0.any)),
-        };
-        let blood = found.and_then(|(nearest, _)| nearest.blood);
-        let names = Names { nearest, blood: blood.and_then(|blood| self.own_name(b, blood)) };
-        let own_names = (names.nearest.is_some() || names.blood.is_some()).then(|| Box::new(names));
-        Some(((way, blood), Member { node: b.node, own_names }))
-    }
-
-    /// A path is traced only if a rule can read it, so the listing stays linear.
-    #[inline]
-    fn own_name(&self, b: Person, relationship: Relationship) -> Option<Cow<'static, str>> {
-        if !relationship.is_named_by_path(self.naming) {
-            return None;
-        }
-        if relationship.steps() as usize > MOST_STEPS {
-            return Some(relationship.name(self.naming));
-        }
-        Some(self.naming.name_of(&self.survey.route(b.node, relationship)?.letters(self.tree)))
-    }
-
-    fn chain_name(&self, network: &Network, b: Person, steps: u32) -> Cow<'static, str> {
-        let has_many_parts = network.parts(b.node) as usize > MOST_PARTS;
-        if steps as usize > MOST_STEPS || (has_many_parts && !self.naming.reads_chain_of(steps)) {
-            return self.naming.distant(steps as usize, b.sex());
-        }
-        self.naming.name_of(&network.route(&self.tree.graph, b.node).letters(self.tree))
     }
 }
 
@@ -227,11 +150,10 @@ impl Listing<'_> {
     /// Nearest first.
     pub fn iter(&self) -> impl Iterator<Item = Relative<'_>> + Clone {
         self.groups.iter().flat_map(move |group| {
-            group.members.iter().map(move |Member { node, own_names }| {
-                let own = own_names.as_deref().unwrap_or(&group.names);
-                let name = own.nearest.as_deref().or(group.names.nearest.as_deref());
-                let blood_name = own.blood.as_deref().or(group.names.blood.as_deref());
-                let person = Person { tree: self.a.tree, node: *node };
+            group.members.iter().map(move |(node, [own_name, own_blood_name])| {
+                let name = own_name.or(group.names.nearest.as_deref());
+                let blood_name = own_blood_name.or(group.names.blood.as_deref());
+                let person = Person { tree: self.a.tree, node };
                 Relative {
                     person,
                     name: name.unwrap_or_default(),

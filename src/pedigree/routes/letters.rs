@@ -1,10 +1,13 @@
 //! What a naming may know of a route: each link's sex and kind, and who is elder.
 
+use super::network::Network;
 use super::route::{Move, Route};
 use crate::kinship::{Age, Bond, Kin, KinPath, Link};
 use crate::pedigree::gedcom::Event;
 use crate::pedigree::graph::{Node, Parentage, Status};
+use crate::pedigree::parallel;
 use crate::pedigree::tree::Tree;
+use std::iter;
 
 impl Route {
     pub fn letters(&self, tree: &Tree) -> KinPath {
@@ -13,27 +16,64 @@ impl Route {
 
     /// The path to the person at this position.
     pub fn letters_to(&self, tree: &Tree, end: usize) -> KinPath {
-        let nodes = &self.nodes;
-        let mut links = Vec::with_capacity(end);
-        let mut at = 0;
-        while at < end {
-            let to = |kin, bond| Link { bond, ..Link::new(kin, tree.sex(nodes[at + 1])) };
-            let (link, length) = match self.moves[at..end] {
-                [Move::Up(up), Move::Down(down), ..] => {
-                    (sibling(tree, [nodes[at], nodes[at + 1], nodes[at + 2]], up.max(down)), 2)
-                }
-                [Move::Up(kind), ..] => (to(Kin::Parent, kind.bond()), 1),
-                [Move::Down(kind), ..] => (to(Kin::Child, kind.bond()), 1),
-                [Move::Across(status), ..] => (to(Kin::Spouse, status.bond()), 1),
-                [] => break,
-            };
-            links.push(link);
-            at += length;
+        let link_to = |at: usize| {
+            let (link, length) = last_link(tree, &self.nodes[..=at], &self.moves[..at])?;
+            Some((at - length, link))
+        };
+        let backwards = iter::successors(link_to(end), |&(at, _)| link_to(at));
+        path(tree, [self.nodes[0], self.nodes[end]], backwards.map(|(_, link)| link))
+    }
+}
+
+/// The paths of a whole [`Network`]. They share their links, so each link is worked out once.
+pub struct Chains {
+    start: Node,
+    /// The last link to each person, and whom it comes from.
+    links: Vec<Option<(Node, Link)>>,
+}
+
+impl Chains {
+    pub fn new(tree: &Tree, start: Node, network: &Network) -> Self {
+        let link_to = |node: usize| {
+            let (nodes, moves) = network.last_moves(&tree.graph, node as Node)?;
+            let (link, length) = last_link(tree, &nodes, &moves)?;
+            Some((nodes[2 - length], link))
+        };
+        let halves: [Vec<_>; 2] =
+            parallel::halves(tree.graph.nodes, |half| half.map(link_to).collect());
+        Self { start, links: halves.concat() }
+    }
+
+    pub fn letters_to(&self, tree: &Tree, end: Node) -> KinPath {
+        let link_to = |node: Node| self.links[node as usize];
+        let backwards = iter::successors(link_to(end), |&(node, _)| link_to(node));
+        path(tree, [self.start, end], backwards.map(|(_, link)| link))
+    }
+}
+
+fn path(tree: &Tree, [a, b]: [Node; 2], backwards: impl Iterator<Item = Link>) -> KinPath {
+    // Room for most paths, so that the list seldom has to grow.
+    let mut links = Vec::with_capacity(24);
+    links.extend(backwards);
+    links.reverse();
+    let mut path = KinPath::new(tree.sex(a), links);
+    path.age = age(tree, a, b);
+    path.merge_ages();
+    path
+}
+
+/// The link at the end of a route, and how many of the moves it stands for.
+fn last_link(tree: &Tree, nodes: &[Node], moves: &[Move]) -> Option<(Link, usize)> {
+    let sex = tree.sex(*nodes.last()?);
+    let to = |kin, bond| Some((Link { bond, ..Link::new(kin, sex) }, 1));
+    match *moves {
+        [.., Move::Up(up), Move::Down(down)] => {
+            Some((sibling(tree, *nodes.last_chunk()?, up.max(down)), 2))
         }
-        let mut path = KinPath::new(tree.sex(nodes[0]), links);
-        path.age = age(tree, nodes[0], nodes[end]);
-        path.merge_ages();
-        path
+        [.., Move::Up(kind)] => to(Kin::Parent, kind.bond()),
+        [.., Move::Down(kind)] => to(Kin::Child, kind.bond()),
+        [.., Move::Across(status)] => to(Kin::Spouse, status.bond()),
+        [] => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The nearest routes from one person to everyone else. The listing and the pair both build on them.
 
-mod letters;
+pub mod letters;
 mod marriage;
 pub mod network;
 pub mod route;

@@ -62,18 +62,29 @@ impl Network {
         let length = self.steps(end).unwrap_or(0) as usize;
         let mut route = Route { nodes: vec![end; length + 1], moves: vec![UNREACHED.by; length] };
         for at in (0..length).rev() {
-            let (node, Hop { from, by, .. }) =
-                (route.nodes[at + 1], self.hops[route.nodes[at + 1] as usize]);
-            route.nodes[at] = from;
-            // Two people may be linked twice, and the nearer kind counts.
-            route.moves[at] = match by {
-                Move::Across(status) if status != Status::Married => {
-                    Move::Across(graph.status(from, node).unwrap_or(status))
-                }
-                _ => by,
-            };
+            (route.nodes[at], route.moves[at]) = self.move_to(graph, route.nodes[at + 1]);
         }
         route
+    }
+
+    /// The last three people and two moves of the route to someone other than the start. A route
+    /// of one move is padded with nobody.
+    pub fn last_moves(&self, graph: &Graph, end: Node) -> Option<([Node; 3], [Move; 2])> {
+        self.steps(end).filter(|&steps| steps > 0)?;
+        let (from, by) = self.move_to(graph, end);
+        let before = self.hops[from as usize];
+        Some(([before.from, from, end], [before.by, by]))
+    }
+
+    /// From whom the route comes to someone, and how.
+    fn move_to(&self, graph: &Graph, node: Node) -> (Node, Move) {
+        match self.hops[node as usize] {
+            // Two people may be linked twice, and the nearer kind counts.
+            Hop { from, by: Move::Across(status), .. } if status != Status::Married => {
+                (from, Move::Across(graph.status(from, node).unwrap_or(status)))
+            }
+            Hop { from, by, .. } => (from, by),
+        }
     }
 }
 

@@ -1,0 +1,109 @@
+//! Finds the nearest way to each person, and names it where the people on the way matter.
+
+use super::Scope;
+use crate::kinship::{MOST_PARTS, MOST_STEPS, TreeNaming};
+use crate::pedigree::parallel;
+use crate::pedigree::people::person::Person;
+use crate::pedigree::relationship::{Distance, Relationship};
+use crate::pedigree::routes::letters::Chains;
+use crate::pedigree::routes::network::Network;
+use crate::pedigree::routes::survey::Survey;
+use std::borrow::Cow;
+
+/// What the people of one group have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ways {
+    pub nearest: Way,
+    pub blood: Option<Relationship>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Way {
+    Relationship(Relationship),
+    /// A chain of so many steps.
+    Chain(u32),
+}
+
+/// A name for each of the [`Ways`], where there is one.
+#[derive(Default)]
+pub struct Names {
+    pub nearest: Option<Cow<'static, str>>,
+    pub blood: Option<Cow<'static, str>>,
+}
+
+impl Ways {
+    pub fn distance(&self) -> Distance {
+        match self.nearest {
+            Way::Relationship(relationship) => relationship.distance(),
+            Way::Chain(steps) => Distance::of_chain(steps),
+        }
+    }
+
+    /// The names where nothing is known of the people on the way.
+    pub fn names(self, naming: TreeNaming) -> Names {
+        let nearest = match self.nearest {
+            Way::Relationship(relationship) => Some(relationship.name(naming)),
+            Way::Chain(_) => None,
+        };
+        Names { nearest, blood: self.blood.map(|blood| blood.name(naming)) }
+    }
+}
+
+pub struct Lister<'t> {
+    naming: TreeNaming,
+    pub survey: Survey<'t>,
+    /// If everyone who is connected is listed.
+    connections: Option<(Network, Chains)>,
+}
+
+impl<'t> Lister<'t> {
+    pub fn new(a: Person<'t>, naming: TreeNaming, scope: Scope) -> Self {
+        let network = || {
+            (scope == Scope::Connected).then(|| Network::new(&a.tree.graph, a.node, |_, _| true))
+        };
+        let (survey, network) = parallel::both(|| Survey::new(a), network);
+        let connections = network.map(|network| {
+            let chains = Chains::new(a.tree, a.node, &network);
+            (network, chains)
+        });
+        Self { naming, survey, connections }
+    }
+
+    /// The ways to B, and the names that B does not share with all who have those ways.
+    #[inline]
+    pub fn find(&self, b: Person) -> Option<(Ways, Names)> {
+        let found = self.survey.nearest(b);
+        let (nearest, name) = match self.chain(b, found.map(|(_, steps)| steps)) {
+            Some((steps, name)) => (Way::Chain(steps), Some(name)),
+            None => (Way::Relationship(found?.0.any), self.own_name(b, found?.0.any)),
+        };
+        let blood = found.and_then(|(nearest, _)| nearest.blood);
+        let names = Names { nearest: name, blood: blood.and_then(|blood| self.own_name(b, blood)) };
+        Some((Ways { nearest, blood }, names))
+    }
+
+    /// A path is traced only if a rule can read it, so the listing stays linear.
+    #[inline]
+    fn own_name(&self, b: Person, relationship: Relationship) -> Option<Cow<'static, str>> {
+        if !relationship.is_named_by_path(self.naming) {
+            return None;
+        }
+        if relationship.steps() as usize > MOST_STEPS {
+            return Some(relationship.name(self.naming));
+        }
+        Some(self.naming.name_of(&self.survey.route(b.node, relationship)?.letters(b.tree)))
+    }
+
+    /// The steps and the name of the chain to B, if it has fewer steps than any relationship.
+    #[inline]
+    fn chain(&self, b: Person, fewest: Option<u32>) -> Option<(u32, Cow<'static, str>)> {
+        let (network, chains) = self.connections.as_ref()?;
+        let is_nearer = |&steps: &u32| fewest.is_none_or(|fewest| steps < fewest);
+        let steps = network.steps(b.node).filter(is_nearer)?;
+        let has_many_parts = network.parts(b.node) as usize > MOST_PARTS;
+        if steps as usize > MOST_STEPS || (has_many_parts && !self.naming.reads_chain_of(steps)) {
+            return Some((steps, self.naming.distant(steps as usize, b.sex())));
+        }
+        Some((steps, self.naming.name_of(&chains.letters_to(b.tree, b.node))))
+    }
+}
