@@ -1,7 +1,8 @@
 //! Uses a second core. A large tree's time goes into cache misses, which two cores take in half.
 
 use std::ops::Range;
-use std::{panic, thread};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{iter, panic, thread};
 
 /// Runs both at once, or one after the other if no thread can be had.
 pub fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
@@ -15,7 +16,19 @@ pub fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) 
     })
 }
 
-/// Works on the two halves of `0..count` at once.
-pub fn halves<T: Send>(count: usize, work: impl Fn(Range<usize>) -> T + Sync) -> [T; 2] {
-    both(|| work(0..count / 2), || work(count / 2..count)).into()
+/// Cuts `0..count` into ranges, and gives the result for each in order. Each thread takes the next
+/// range when it is free, because the work is seldom spread evenly over a file.
+pub fn ranges<T: Send>(count: usize, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
+    const RANGES: usize = 16;
+    let length = count.div_ceil(RANGES);
+    let next = AtomicUsize::new(0);
+    let take_all = || -> Vec<_> {
+        let starts = iter::repeat_with(|| next.fetch_add(length, Ordering::Relaxed));
+        let result = |start| (start, work(start..count.min(start + length)));
+        starts.take_while(|&start| start < count).map(result).collect()
+    };
+    let (mut results, others) = both(take_all, take_all);
+    results.extend(others);
+    results.sort_by_key(|&(start, _)| start);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -137,8 +137,11 @@ impl Resolver<'_> {
         let own = &self.indices[from as usize];
         let other = &self.indices[1 - from as usize];
         // A loop that does nothing but look up lets its cache misses overlap.
-        let targets: [Vec<_>; 2] = parallel::halves(pointers.len(), |half| {
-            pointers[half].iter().map(|pointer| other.find(&pointer.to).unwrap_or(NOBODY)).collect()
+        let targets: Vec<Vec<_>> = parallel::ranges(pointers.len(), |range| {
+            pointers[range]
+                .iter()
+                .map(|pointer| other.find(&pointer.to).unwrap_or(NOBODY))
+                .collect()
         });
         for (pointer, &to) in pointers.iter().zip(targets.iter().flatten()) {
             match from {

@@ -100,7 +100,7 @@ impl<'t> Lister<'t> {
         let (network, chains) = self.connections.as_ref()?;
         let is_nearer = |&steps: &u32| fewest.is_none_or(|fewest| steps < fewest);
         let steps = network.steps(b.node).filter(is_nearer)?;
-        let has_many_parts = network.parts(b.node) as usize > MOST_PARTS;
+        let has_many_parts = network.parts(b.node) > MOST_PARTS;
         if steps as usize > MOST_STEPS || (has_many_parts && !self.naming.reads_chain_of(steps)) {
             return Some((steps, self.naming.distant(steps as usize, b.sex())));
         }

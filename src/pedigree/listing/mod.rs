@@ -121,9 +121,9 @@ impl<'t> Person<'t> {
         find: impl Fn(Self) -> Option<(K, Names)> + Sync,
         distance: impl Fn(&K) -> Distance,
     ) -> Vec<(K, Members)> {
-        let [mut groups, rest] = parallel::halves(self.tree.people.count(), |half| {
+        let by_range = parallel::ranges(self.tree.people.count(), |nodes| {
             let mut groups = HashMap::<K, (Node, Members)>::new();
-            let people = half.filter_map(|node| self.tree.person(node as Node));
+            let people = nodes.filter_map(|node| self.tree.person(node as Node));
             for person in people.filter(|&person| person != self) {
                 if let Some((key, names)) = find(person) {
                     let (_, members) =
@@ -133,7 +133,8 @@ impl<'t> Person<'t> {
             }
             groups
         });
-        for (key, (first, members)) in rest {
+        let mut groups = HashMap::new();
+        for (key, (first, members)) in by_range.into_iter().flatten() {
             groups.entry(key).or_insert((first, Members::default())).1.append(members);
         }
         let mut groups: Vec<_> = groups.into_iter().collect();

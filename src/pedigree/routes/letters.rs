@@ -39,9 +39,8 @@ impl Chains {
             let (link, length) = last_link(tree, &nodes, &moves)?;
             Some((nodes[2 - length], link))
         };
-        let halves: [Vec<_>; 2] =
-            parallel::halves(tree.graph.nodes, |half| half.map(link_to).collect());
-        Self { start, links: halves.concat() }
+        let links = parallel::ranges(tree.graph.nodes, |nodes| Vec::from_iter(nodes.map(link_to)));
+        Self { start, links: links.concat() }
     }
 
     pub fn letters_to(&self, tree: &Tree, end: Node) -> KinPath {

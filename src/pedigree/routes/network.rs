@@ -8,7 +8,7 @@ use crate::pedigree::graph::{Graph, NOBODY, Node, Status};
 struct Hop {
     steps: u32,
     /// Into how many parts a name would cut the way.
-    parts: u32,
+    parts: u16,
     from: Node,
     by: Move,
 }
@@ -33,7 +33,7 @@ impl Network {
             for &from in &reached {
                 let before = network.hops[from as usize];
                 for (to, by) in graph.moves(from) {
-                    let parts = before.parts + u32::from(by.starts_part_after(before.by));
+                    let parts = before.parts.saturating_add(by.starts_part_after(before.by).into());
                     let known = &mut network.hops[to as usize];
                     if known.steps == u32::MAX {
                         next.push(to);
@@ -43,6 +43,8 @@ impl Network {
                     }
                 }
             }
+            // In the file's order, their links lie one after another in memory.
+            next.sort_unstable();
             reached = next;
             steps += 1;
         }
@@ -54,8 +56,8 @@ impl Network {
         Some(self.hops[node as usize].steps).filter(|&steps| steps != u32::MAX)
     }
 
-    pub fn parts(&self, node: Node) -> u32 {
-        self.hops[node as usize].parts
+    pub fn parts(&self, node: Node) -> usize {
+        self.hops[node as usize].parts.into()
     }
 
     pub fn route(&self, graph: &Graph, end: Node) -> Route {
