@@ -43,13 +43,13 @@ struct FullRow<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new(relative: Relative<'a>) -> Self {
-        let Relative { person, name, blood, .. } = relative;
+    fn new((relative, [id, own_name]): (Relative<'a>, [&'a str; 2])) -> Self {
+        let Relative { name, blood, .. } = relative;
         let generations = blood.map(|(relationship, _)| relationship.generations());
         let (up, down) = generations.map(|Generations { up, down }| (up, down)).unzip();
         Self {
-            id: person.id(),
-            name: person.name(),
+            id,
+            name: own_name,
             relationship: name,
             blood: blood.map(|(_, name)| name),
             up,
@@ -71,10 +71,12 @@ impl List<'_> {
         format: Format,
         out: &mut impl Write,
     ) -> Result<()> {
-        // Names lie all over memory. Fetching a batch at once lets the cache misses overlap.
+        // Ids and names lie all over memory. A loop that only fetches them lets its cache misses overlap.
         let batches = std::iter::from_fn(|| {
-            let batch: Vec<_> = relatives.by_ref().take(64).map(Row::new).collect();
-            (!batch.is_empty()).then_some(batch)
+            let batch: Vec<_> = relatives.by_ref().take(256).collect();
+            let labels: Vec<_> =
+                batch.iter().map(|Relative { person, .. }| [person.id(), person.name()]).collect();
+            (!batch.is_empty()).then(|| batch.into_iter().zip(labels).map(Row::new))
         });
         let rows = batches.flatten();
         match format {

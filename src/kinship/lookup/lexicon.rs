@@ -11,6 +11,9 @@ use super::sentence::{SENTENCES, Sentence};
 use super::table::{BySex, Generations, Grid, Name, Piece, Sex, Span, Table};
 use std::borrow::Cow;
 
+/// Most names fit in so many bytes, and are then built without growing.
+pub const USUAL_LENGTH: usize = 48;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Lexicon<'a> {
     pub text: &'a str,
@@ -69,7 +72,7 @@ impl<'a> Lexicon<'a> {
             Name::Pieces(span) => &self.pieces[span.range()],
             Name::Missing | Name::ByParts => return None,
         };
-        let mut name = String::new();
+        let mut name = String::with_capacity(USUAL_LENGTH);
         for piece in pieces {
             match *piece {
                 Piece::Text(span) => name += self.text(span),

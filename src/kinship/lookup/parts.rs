@@ -1,6 +1,6 @@
 //! Names a path by its parts, such as "husband's brother's wife" or "farfars farbror".
 
-use super::lexicon::{Lexicon, Term};
+use super::lexicon::{Lexicon, Term, USUAL_LENGTH};
 use super::path::{Bond, Kin, Link, Stretch};
 use super::sentence::Sentence;
 use super::table::{Sex, Span};
@@ -117,7 +117,7 @@ impl<'a> Lexicon<'a> {
 
     pub(super) fn compose(&self, parts: &[Stretch]) -> Term<'a> {
         let Parts { owner_first, between, owner_inflection, name_inflection, .. } = self.parts;
-        let mut text = String::new();
+        let mut text = String::with_capacity(USUAL_LENGTH * parts.len());
         let mut sex = Sex::Unknown;
         for turn in 0..parts.len() {
             let at = if owner_first { turn } else { parts.len() - 1 - turn };
