@@ -4,6 +4,7 @@ mod bare;
 mod completions;
 mod files;
 mod formats;
+mod help;
 mod judge;
 mod relatives;
 mod report;
@@ -20,14 +21,15 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-/// Codon classes and kinship names, from tables that you can edit
-///
+const WIDEST_HELP: usize = 100;
+
+/// Codon classes and kinship names, from tables that you can edit.
 /// With no command, kincode answers either judge problem, from FILE or standard input.
 #[derive(Parser)]
-#[command(version, max_term_width = 100)]
+#[command(version, verbatim_doc_comment, max_term_width = WIDEST_HELP)]
 #[command(override_usage = "kincode [--naming NAME] [FILE]\n       kincode <COMMAND>")]
 #[command(after_help = "Examples:\n  kincode < input.txt\n  kincode kinfolk 1 5 M\n  \
-                        kincode translate genome.fna.gz\n  kincode relate family.ged I1 I11")]
+                        kincode relate family.ged I1 I11\n  kincode translate genome.fna.gz")]
 struct Arguments {
     /// Whose words answer Kinfolk input; `kincode namings` lists them [default: kinfolk]
     #[arg(long, value_name = "NAME", value_parser = namings::find)]
@@ -62,7 +64,11 @@ pub fn main() -> ExitCode {
     let result = match Arguments::try_parse() {
         Ok(arguments) => run(arguments, &mut out),
         Err(error) if error.use_stderr() => error.exit(),
-        Err(help) => help.print().map_err(Into::into),
+        // Only a run that asks for help pays for arranging it.
+        Err(plain) => {
+            let help = help::grouped(Arguments::command()).try_get_matches().err();
+            help.unwrap_or(plain).print().map_err(Into::into)
+        }
     };
     // Dropping the writer would lose the error of a full disk.
     let flushed = out.flush().map_err(Into::into);
@@ -72,7 +78,7 @@ pub fn main() -> ExitCode {
 fn run(Arguments { naming, command }: Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     match command {
         None if naming.is_none() && io::stdin().is_terminal() => {
-            Ok(Arguments::command().print_long_help()?)
+            Ok(help::grouped(Arguments::command()).print_help()?)
         }
         None => judge::either(input::standard(), naming, out),
         Some(Command::File(words)) => {

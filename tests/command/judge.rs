@@ -158,3 +158,19 @@ fn completions_know_the_commands() {
     assert!(output(&["completions", "fish"], "").contains("kinfolk\\t"));
     refused(&["completions", "dos"], "", 2, "bash");
 }
+
+#[test]
+fn the_help_lists_every_command_once_with_the_judge_first() {
+    let help = output(&["--help"], "");
+    let place = |command: &str| {
+        let line = format!("\n  {command}  ");
+        assert_eq!(help.matches(&line).count(), 1, "{command}");
+        help.find(&line)
+    };
+    assert!(["kinfolk", "relate", "translate"].map(place).is_sorted());
+
+    let completions = output(&["completions", "fish"], "");
+    let commands = completions.lines().filter(|line| line.contains("needs_command\" -f -a"));
+    let places: Vec<_> = commands.map(|line| place(line.split('"').nth(3).unwrap())).collect();
+    assert!(places.len() > 10);
+}

@@ -1,0 +1,33 @@
+//! The top-level help, with its commands under headings. clap has one heading for them all.
+
+use clap::Command;
+use clap::builder::StyledStr;
+use std::fmt::Write;
+
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("The judge and its tables", &["codon", "kinfolk", "chart", "namings"]),
+    ("Relatives", &["who", "relate", "people", "dna"]),
+    ("Sequences", &["translate", "orfs", "genes", "usage", "codes"]),
+    ("Other commands", &["completions", "help"]),
+];
+
+pub fn grouped(mut program: Command) -> Command {
+    // Building adds the `help` command.
+    program.build();
+    let mut template = StyledStr::from("{about-with-newline}\n{usage-heading} {usage}\n\n");
+    for (heading, names) in GROUPS {
+        let commands = names.iter().filter_map(|name| program.find_subcommand(name)).cloned();
+        let mut group = Command::new("")
+            .subcommands(commands.enumerate().map(|(at, command)| command.display_order(at)))
+            .subcommand_help_heading(heading)
+            .disable_help_flag(true)
+            .disable_help_subcommand(true)
+            .max_term_width(super::WIDEST_HELP)
+            .help_template("{all-args}");
+        // Writing to memory cannot fail.
+        let _ = writeln!(template, "{}", group.render_help().ansi());
+    }
+    let style = program.get_styles().get_header();
+    let _ = write!(template, "{style}Options:{style:#}\n{{options}}{{after-help}}");
+    program.help_template(template)
+}
