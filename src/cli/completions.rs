@@ -35,6 +35,7 @@ fn with_choices(option: Arg) -> Arg {
         "naming" | "from" => Naming::all().iter().map(|naming| naming.id().into()).collect(),
         "code" => GeneticCode::all().iter().map(|code| code.id().to_string()).collect(),
         "frames" => ["all", "1", "2", "3", "-1", "-2", "-3"].map(String::from).into(),
+        "starts" => ["aug", "all", "any"].map(String::from).into(),
         _ => return option,
     };
     option.value_parser(PossibleValuesParser::new(choices))

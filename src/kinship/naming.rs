@@ -46,9 +46,12 @@ impl Naming {
     /// The naming that comes nearest to a language tag or a locale: `pt_BR.UTF-8` finds `pt`, and
     /// `zh` finds `zh-Hans`. A language's own name or its English one serves too.
     pub fn nearest(tag: &str) -> Option<&'static Self> {
+        // Only a tag has parts that may be dropped: the words "no such" are not Norwegian.
+        let is_tag = !tag.trim().contains(char::is_whitespace);
         let tag = key(tag);
-        let mut shorter =
-            std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
+        let mut shorter = std::iter::successors(Some(tag.as_str()), |tag| {
+            tag.rsplit_once('-').filter(|_| is_tag).map(|(start, _)| start)
+        });
         let language = format!("{}-", shorter.clone().last()?);
         let is_called =
             |naming: &&Self| [naming.description, naming.english_name].map(key).contains(&tag);

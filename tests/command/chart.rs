@@ -97,3 +97,10 @@ fn namings_and_codes_come_in_each_format() {
     );
     assert_eq!(output(&["codes", "2", "--format", "tsv"], "").lines().count(), 1 + 64);
 }
+
+#[test]
+fn words_that_start_like_a_naming_are_none() {
+    for naming in Naming::all() {
+        assert!(Naming::nearest(&format!("{} such naming", naming.id())).is_none());
+    }
+}

@@ -84,6 +84,13 @@ fn each_blood_line_names_its_ancestors_and_can_be_drawn() {
         output(&[&["relate", "-", "Al", "Bob"], flags].concat(), &tree).matches('├').count()
     };
     assert_eq!([drawings(&[]), drawings(&["--draw", "2"])], [1, 2]);
+    let panels = |numbers| {
+        let picture =
+            output(&["relate", "-", "Al", "Bob", "--format=svg", "--draw", numbers], &tree);
+        texts(&picture).iter().filter(|text| *text == "Al").count()
+    };
+    assert_eq!([panels("2"), panels("1,2")], [1, 2]);
+    refused(&["relate", "-", "Al", "Bob", "--draw", "0"], &tree, 2, "a whole number from 1 up");
     refused(&["relate", "-", "Al", "Bob", "--draw", "3"], &tree, 2, "end at number 2");
     assert!(output(&["relate", "-", "P0", "P9"], gedcom(&male_line(9))).contains(" ↑7  P7\n"));
 }

@@ -47,6 +47,14 @@ fn standard_input_gets_a_line_for_each_query_until_a_bad_one() {
 }
 
 #[test]
+fn a_sheet_is_the_same_from_standard_input_as_from_arguments() {
+    for format in ["tsv", "csv"] {
+        let asked = output(&["who", "MBS", "--format", format], "");
+        assert_eq!(output(&["who", "--format", format], "MBS\n"), asked);
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     refused(
         &["who", &format!("{}q", name("BS"))],

@@ -75,16 +75,32 @@ impl Sheet {
     }
 
     pub fn start<W: Write>(self, mut out: W) -> Result<SheetWriter<W>> {
-        Ok(match self {
+        if self == Self::Csv {
+            // Without the byte-order mark, Excel takes the file for one in its own code page.
+            out.write_all("\u{feff}".as_bytes())?;
+        }
+        Ok(self.writer(out))
+    }
+
+    /// One further row of a sheet, without the line feed at its end.
+    pub fn line<'a>(self, cells: impl IntoIterator<Item = &'a str>) -> Result<String> {
+        let mut line = Vec::new();
+        let mut writer = self.writer(&mut line);
+        writer.row(cells)?;
+        writer.finish()?;
+        line.pop();
+        String::from_utf8(line).map_err(io::Error::other)
+    }
+
+    fn writer<W: Write>(self, out: W) -> SheetWriter<W> {
+        match self {
             Self::Tsv => SheetWriter::Tsv(out),
             Self::Csv => {
-                // Without the byte-order mark, Excel takes the file for one in its own code page.
-                out.write_all("\u{feff}".as_bytes())?;
                 let writer =
                     csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
                 SheetWriter::Csv(Box::new(writer))
             }
-        })
+        }
     }
 }
 
@@ -130,7 +146,7 @@ impl<W: Write> SheetWriter<W> {
 
 /// The cell, marked as text if a spreadsheet would run it as a formula.
 #[inline]
-pub fn as_text(cell: &str) -> Cow<'_, str> {
+fn as_text(cell: &str) -> Cow<'_, str> {
     // A spreadsheet strips an opening quote, and would run what follows it.
     match cell.as_bytes() {
         [b'=' | b'+' | b'-' | b'@' | b'"', ..] => format!("'{cell}").into(),

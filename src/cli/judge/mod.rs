@@ -25,7 +25,7 @@ pub struct Codon {
     /// The codons; with none, one a line from standard input
     #[arg(value_name = "CODON")]
     codons: Vec<String>,
-    /// Use this genetic code, by id or name, in place of the judge's rules
+    /// The genetic code, by id or name; `kincode codes` lists them [default: the judge's rules]
     #[arg(long, value_parser = codes::find)]
     code: Option<&'static GeneticCode>,
 }

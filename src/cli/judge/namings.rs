@@ -32,7 +32,7 @@ pub fn find_for_trees(id: &str) -> Result<TreeNaming, Usage> {
 
 /// List the namings: the files in data/kinship/
 #[derive(Args)]
-#[command(after_help = "Example:\n  kincode namings")]
+#[command(after_help = "Examples:\n  kincode namings\n  kincode namings --format json")]
 pub struct Namings {
     /// How to write the list
     #[arg(long, ignore_case = true, default_value = "text")]

@@ -2,13 +2,13 @@
 
 use super::filter::Filters;
 use super::pair::Pair;
-use super::style::Style;
+use super::style::{self, Style};
 use super::tree_file::TreeFile;
 use super::{list, tree};
 use crate::cli::formats::rows::FormatOrPicture;
 use crate::cli::report::Usage;
 use anyhow::Result;
-use clap::{Args, builder::RangedU64ValueParser};
+use clap::Args;
 use kincode::pedigree::{Person, Scope, Tree};
 use std::io::Write;
 
@@ -35,8 +35,8 @@ pub struct Relate {
     /// List everyone who is connected to A, across any number of marriages
     #[arg(long, conflicts_with = "b")]
     all: bool,
-    /// Draw the pair's relationship with this number too; may be repeated. A picture shows only it
-    #[arg(long, value_name = "N", requires = "b", value_delimiter = ',', value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    /// Draw the pair's relationships with these numbers too; a picture shows only those
+    #[arg(long, value_name = "N", requires = "b", value_delimiter = ',', value_parser = style::from_one)]
     draw: Vec<usize>,
     #[command(flatten)]
     style: Style,
@@ -71,9 +71,6 @@ impl Relate {
         let pair = Pair { a, b, relation, naming, drawn: &self.draw };
         match self.format {
             FormatOrPicture::Format(format) => Ok(pair.write(format, out)?),
-            FormatOrPicture::Svg if self.draw.len() > 1 => {
-                Err(Usage("a picture shows one relationship; give --draw once".into()).into())
-            }
             FormatOrPicture::Svg => Ok(pair.write_picture(out)?),
         }
     }

@@ -2,10 +2,11 @@
 
 use crate::cli::formats::table::Table;
 use crate::cli::judge::namings;
-use clap::{Args, builder::RangedU64ValueParser};
+use crate::cli::report::Usage;
+use clap::Args;
 use kincode::kinship::{Sentence, TreeNaming};
 use std::borrow::Cow;
-use std::io::{Result, Write};
+use std::io::{self, Write};
 
 #[derive(Args, Clone, Copy)]
 pub struct Style {
@@ -13,8 +14,13 @@ pub struct Style {
     #[arg(long, value_name = "NAME", default_value = namings::TREES, value_parser = namings::find_for_trees)]
     pub naming: TreeNaming,
     /// Show only the first N people
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     pub limit: Option<usize>,
+}
+
+pub fn from_one(text: &str) -> Result<usize, Usage> {
+    let number = text.trim().parse().ok().filter(|&number| number > 0);
+    number.ok_or_else(|| Usage("give a whole number from 1 up".into()))
 }
 
 impl Style {
@@ -28,7 +34,7 @@ impl Style {
         out: &mut impl Write,
         headings: &[Sentence],
         mut rows: impl Iterator<Item = impl IntoIterator<Item = impl Into<Cow<'a, str>>>>,
-    ) -> Result<()> {
+    ) -> io::Result<()> {
         let mut table = Table::new(headings.len());
         table.row(headings.iter().map(|&heading| self.naming.sentence(heading, &[])));
         self.limited(&mut rows).for_each(|row| table.row(row));

@@ -35,7 +35,7 @@ impl TreeFile {
         let name = input.name.clone();
         let tree = self.read(input).with_context(|| name.clone())?;
         if let Some(warnings) = tree.warnings() {
-            report::say(format_args!("{name}: warning: {warnings}"));
+            report::say(format_args!("warning: {name}: {warnings}"));
         }
         Ok(tree)
     }

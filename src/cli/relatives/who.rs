@@ -1,7 +1,7 @@
 //! `kincode who`: what a relative is called, with no tree.
 
 use crate::cli::files::input;
-use crate::cli::formats::rows::{self, Format, Sheet};
+use crate::cli::formats::rows::{self, Format};
 use crate::cli::formats::screen;
 use crate::cli::formats::table::Table;
 use crate::cli::judge;
@@ -13,7 +13,9 @@ use kincode::kinship::{KinPath, Naming};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::iter;
 
+const COLUMNS: [&str; 2] = ["path", "name"];
 /// A path of more letters is cut short in text.
 const MOST_LETTERS: usize = 40;
 
@@ -59,7 +61,7 @@ impl Who {
             Format::Text => self.write_text(&query, &paths, out)?,
             Format::Sheet(sheet) => sheet.write(
                 out,
-                ["path", "name"],
+                COLUMNS,
                 readings.map(|Reading { path, name }| [path.into(), name]),
             )?,
             Format::Json => rows::json(out, readings)?,
@@ -95,31 +97,27 @@ impl Who {
 
     fn answer_each_line(&self, out: &mut impl Write) -> Result<()> {
         let input::Input { name, reader, .. } = input::open(input::standard())?;
-        match self.format {
-            Format::Sheet(Sheet::Tsv) => writeln!(out, "path\tname")?,
-            Format::Sheet(Sheet::Csv) => {
-                return Err(Usage("with no query, use --format text, tsv or json".into()).into());
-            }
-            Format::Text | Format::Json => {}
+        if let Format::Sheet(sheet) = self.format {
+            sheet.write(out, COLUMNS, iter::empty::<[&str; 2]>())?;
         }
-        let answer = |query: &str| {
-            let paths = self.from.read(query).map_err(|error| error.to_string())?;
-            let readings = || paths.iter().map(|path| self.reading(path));
-            Ok(match self.format {
-                Format::Text => self.naming.name_of_any(&paths).into(),
-                Format::Sheet(_) => {
-                    let letters: Vec<_> = paths.iter().map(KinPath::to_string).collect();
-                    format!(
-                        "{}\t{}",
-                        letters.join(" "),
-                        rows::as_text(&self.naming.name_of_any(&paths))
-                    )
-                }
-                Format::Json => serde_json::to_string(&Vec::from_iter(readings()))
-                    .map_err(|error| error.to_string())?,
-            })
-        };
+        let answer = |query: &str| self.line(query).map_err(|error| error.to_string());
         kincode::judge::answer_each_line(reader, out, answer)
             .map_err(|error| judge::located(error, &name))
+    }
+
+    /// All readings of a query in one line.
+    fn line(&self, query: &str) -> Result<String> {
+        let paths = self.from.read(query)?;
+        Ok(match self.format {
+            Format::Text => self.naming.name_of_any(&paths).into(),
+            Format::Sheet(sheet) => {
+                let letters: Vec<_> = paths.iter().map(KinPath::to_string).collect();
+                sheet.line([&*letters.join(" "), &self.naming.name_of_any(&paths)])?
+            }
+            Format::Json => {
+                let readings: Vec<_> = paths.iter().map(|path| self.reading(path)).collect();
+                serde_json::to_string(&readings)?
+            }
+        })
     }
 }
