@@ -155,3 +155,10 @@ fn a_picture_labels_each_person_and_keeps_names_as_text() {
     );
     refused(&["relate", "-", "Al", "--format", "svg"], &tree, 2, "two people");
 }
+
+#[test]
+fn a_name_does_not_turn_a_title_round() {
+    let tree = gedcom("Pat Ma: Al").replace("NAME Al", "NAME דוד");
+    let picture = output(&["relate", "-", "Pat", "Al", "--format", "svg"], &tree);
+    assert!(texts(&picture)[0].starts_with("\u{2068}\u{200e}"), "{picture}");
+}

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthChar;
 
 /// How many columns the output may take: `COLUMNS` if set, or else the terminal's width.
@@ -53,10 +54,28 @@ fn wrap_with(text: &str, mut options: textwrap::Options) -> Vec<String> {
 
 /// Fences in right-to-left text, which would otherwise draw its neighbours into its own order.
 pub fn isolated(text: &str) -> Cow<'_, str> {
-    let runs_leftward = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
-    if !text.is_ascii() && text.chars().any(runs_leftward) {
-        format!("\u{2068}{text}\u{2069}").into()
-    } else {
-        text.into()
+    if has_right_to_left(text) { format!("\u{2068}{text}\u{2069}").into() } else { text.into() }
+}
+
+/// The mark that makes a sentence run as its own words do, whichever way a name at its start runs.
+/// It is empty where nothing runs from right to left.
+pub fn direction_mark(sentence: &str, own_words: &str) -> &'static str {
+    match (has_right_to_left(own_words), has_right_to_left(sentence)) {
+        (true, _) => "\u{200f}",
+        (false, true) => "\u{200e}",
+        (false, false) => "",
     }
+}
+
+fn has_right_to_left(text: &str) -> bool {
+    const LETTERS: [RangeInclusive<char>; 6] = [
+        '\u{590}'..='\u{8ff}',
+        '\u{200f}'..='\u{200f}',
+        '\u{fb1d}'..='\u{fdff}',
+        '\u{fe70}'..='\u{fefc}',
+        '\u{10800}'..='\u{10fff}',
+        '\u{1e800}'..='\u{1efff}',
+    ];
+    !text.is_ascii()
+        && text.chars().any(|letter| LETTERS.iter().any(|range| range.contains(&letter)))
 }

@@ -5,6 +5,7 @@ use crate::cli::formats::screen;
 use crate::cli::formats::svg::{
     self, Face, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Stroke, Svg,
 };
+use kincode::kinship::{Sentence, TreeNaming};
 use kincode::pedigree::{Kind, Step};
 use std::io::{Result, Write};
 
@@ -33,7 +34,7 @@ struct Grid {
 pub type Panel = (String, Option<Layout>);
 
 /// Draws the panels one below the other.
-pub fn draw(panels: &[Panel], out: &mut impl Write) -> Result<()> {
+pub fn draw(panels: &[Panel], naming: TreeNaming, out: &mut impl Write) -> Result<()> {
     let layouts = || panels.iter().filter_map(|(_, layout)| layout.as_ref());
     let widest = layouts()
         .flat_map(|layout| &layout.cells)
@@ -50,8 +51,9 @@ pub fn draw(panels: &[Panel], out: &mut impl Write) -> Result<()> {
 
     let (mut svg, mut bottom) = (Svg::default(), 0);
     for (title, layout) in panels {
-        let heading: Lines =
-            svg::lines(title, Face::Bold, (width - 2 * MARGIN) / LETTER_WIDTH).collect();
+        let mark = screen::direction_mark(title, &naming.sentence(Sentence::Related, &[]));
+        let lines = svg::lines(title, Face::Bold, (width - 2 * MARGIN) / LETTER_WIDTH);
+        let heading: Lines = lines.map(|(line, face)| (format!("{mark}{line}"), face)).collect();
         let height = 2 * MARGIN + heading.len() * LINE_HEIGHT;
         svg.text(Rectangle { x: 0, y: bottom, width, height }, &heading);
         bottom += height;

@@ -42,7 +42,7 @@ impl Pair<'_> {
         }
         let panels: Vec<_> =
             chosen.into_iter().map(|line| self.headline(line, Captions::Always)).collect();
-        picture::draw(&panels, out)
+        picture::draw(&panels, self.naming, out)
     }
 
     /// The sentence and the layout of the chosen line, or else of the nearest way, if there is any.
