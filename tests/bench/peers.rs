@@ -27,7 +27,7 @@ struct Job {
     peers: &'static [&'static str],
 }
 
-const TRANSEQ: &str = "transeq -auto -table 11 -frame 6 -alternative input /dev/stdout";
+const TRANSEQ: &str = "transeq -auto -table 11 -frame 6 -alternative input stdout";
 
 const JOBS: &[Job] = &[
     Job { name: "kinfolk", input: inputs::queries, arguments: "", peers: &["./kinfolk"] },
@@ -66,21 +66,24 @@ const JOBS: &[Job] = &[
         name: "orfs",
         input: inputs::genomes,
         arguments: "orfs input",
-        peers: &[
-            "getorf -auto -table 0 -find 1 -minsize 300 input /dev/stdout",
-            "orfm -m 300 input",
-        ],
+        peers: &["getorf -auto -table 0 -find 1 -minsize 300 input stdout", "orfm -m 300 input"],
     },
     Job {
         name: "usage",
         input: inputs::genomes,
         arguments: "usage input --format tsv",
-        peers: &["cusp -auto input /dev/stdout"],
+        peers: &["cusp -auto input stdout"],
     },
     Job {
         name: "relatives",
         input: inputs::population,
         arguments: "relate input I19x0 --format tsv",
+        peers: &["wc -w input"],
+    },
+    Job {
+        name: "by-path",
+        input: inputs::population,
+        arguments: "relate input I19x0 --all --naming zh-Hans --format tsv",
         peers: &["wc -w input"],
     },
     Job {

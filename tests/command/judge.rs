@@ -141,10 +141,7 @@ fn a_closed_pipe_is_a_quiet_success() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     for arguments in [&[][..], &["chart"], &["--help"]] {
-        let done = fed(arguments, SAMPLE)
-            .stdout(std::fs::File::options().write(true).open("/dev/full").unwrap())
-            .output()
-            .unwrap();
+        let done = crate::support::run_without_room(arguments, SAMPLE);
         assert_eq!(done.status.code(), Some(1));
         assert!(text(&done.stderr).contains("cannot write the output"));
     }

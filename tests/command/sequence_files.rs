@@ -125,8 +125,7 @@ fn the_output_file_is_whole_or_untouched() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let done = fed(&["translate"], FASTA).stdout(full).output().unwrap();
+    let done = crate::support::run_without_room(&["translate"], FASTA);
     assert!(done.status.code() == Some(1) && text(&done.stderr).contains("cannot write"));
 }
 

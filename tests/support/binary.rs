@@ -1,6 +1,7 @@
 //! Runs the binary.
 
 use super::text;
+use std::fs::File;
 use std::io::{Seek, Write};
 use std::process::{Command, Output};
 
@@ -14,11 +15,8 @@ pub fn kincode(arguments: &[&str]) -> Command {
 
 /// The command, with these bytes as its standard input.
 pub fn fed(arguments: &[&str], input: impl AsRef<[u8]>) -> Command {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_ref()).unwrap();
-    file.rewind().unwrap();
     let mut command = kincode(arguments);
-    command.stdin(file);
+    command.stdin(file_of(input));
     command
 }
 
@@ -42,4 +40,19 @@ pub fn refused(arguments: &[&str], input: impl AsRef<[u8]>, code: i32, cause: &s
     assert_eq!(done.status.code(), Some(code), "{arguments:?}: {message}");
     assert!(message.contains(cause), "{arguments:?}: {message:?} lacks {cause:?}");
     done
+}
+
+/// A run whose output goes to a file that may not grow, as on a full disk.
+#[cfg(unix)]
+pub fn run_without_room(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh", KINCODE]).args(arguments);
+    shell.stdin(file_of(input)).stdout(file_of("")).output().unwrap()
+}
+
+fn file_of(bytes: impl AsRef<[u8]>) -> File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(bytes.as_ref()).unwrap();
+    file.rewind().unwrap();
+    file
 }
