@@ -107,6 +107,9 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
             }
         }
     }
+    let code_page =
+        |label: &str| format!("({label:?}, &yore::code_pages::{})", label.to_uppercase());
+    let code_pages = DOS_CODE_PAGES.map(code_page).join(", ");
     Ok(format!(
         "pub static ROLES: phf::Map<&str, Role> = {};\n\
          pub static PARENTS: phf::Map<&str, Parent> = {};\n\
@@ -118,6 +121,7 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
          pub static DATES: phf::Map<&str, DateWord> = {};\n\
          pub static ENCODINGS: phf::Map<&str, &str> = {};\n\
          pub static FOLDED_LETTERS: phf::Map<&str, &str> = {};\n\
+         pub const DOS_CODE_PAGES: &[(&str, &dyn yore::CodePage)] = &[{code_pages}];\n\
          pub static ANSEL: [char; 128] = {ansel:?};\n",
         words(source, "Role", &file.tags)?,
         words(source, "Parent", &file.parents)?,

@@ -1,36 +1,21 @@
 //! Makes a file's bytes into text that is safe to show.
 
-use super::words::ANSEL;
+use super::words::{ANSEL, DOS_CODE_PAGES};
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use yore::{CodePage, code_pages};
 
 /// The bytes of UTF-8 text that needs no change. They make letters below U+0300, where all text
 /// is in NFC, but no `@` and no control character.
 const UNCHANGED: [bool; 256] = {
-    let (mut plain, mut byte) = ([false; 256], 0);
+    let (mut unchanged, mut byte) = ([false; 256], 0);
     while byte < 256 {
-        plain[byte] = matches!(byte as u8, b' '..=b'?' | b'A'..=b'~' | 0x80..=0xbf | 0xc3..=0xcb);
+        unchanged[byte] =
+            matches!(byte as u8, b' '..=b'?' | b'A'..=b'~' | 0x80..=0xbf | 0xc3..=0xcb);
         byte += 1;
     }
-    plain
+    unchanged
 };
-
-const DOS_CODE_PAGES: [(&str, &dyn CodePage); 12] = [
-    ("cp437", &code_pages::CP437),
-    ("cp737", &code_pages::CP737),
-    ("cp850", &code_pages::CP850),
-    ("cp852", &code_pages::CP852),
-    ("cp855", &code_pages::CP855),
-    ("cp857", &code_pages::CP857),
-    ("cp860", &code_pages::CP860),
-    ("cp861", &code_pages::CP861),
-    ("cp862", &code_pages::CP862),
-    ("cp863", &code_pages::CP863),
-    ("cp864", &code_pages::CP864),
-    ("cp865", &code_pages::CP865),
-];
 
 /// What the decoded file's letters beyond ASCII mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
