@@ -8,9 +8,10 @@ use std::io::Write;
 
 /// Print a script that completes commands and options in a shell
 #[derive(Args)]
-#[command(after_help = "Examples:\n  source <(kincode completions bash)\n  \
-                        autoload compinit; compinit; source <(kincode completions zsh)\n  \
-                        kincode completions fish > ~/.config/fish/completions/kincode.fish")]
+#[command(after_help = "Examples:
+  source <(kincode completions bash)
+  autoload compinit; compinit; source <(kincode completions zsh)
+  kincode completions fish > ~/.config/fish/completions/kincode.fish")]
 pub struct Completions {
     /// The shell that will read it
     #[arg(ignore_case = true)]

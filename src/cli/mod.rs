@@ -28,10 +28,13 @@ const WIDEST_HELP: usize = 100;
 #[derive(Parser)]
 #[command(version, verbatim_doc_comment, max_term_width = WIDEST_HELP)]
 #[command(override_usage = "kincode [--naming NAME] [FILE]\n       kincode <COMMAND>")]
-#[command(after_help = "Examples:\n  kincode < input.txt\n  kincode kinfolk 1 5 M\n  \
-                        kincode relate family.ged I1 I11\n  kincode translate genome.fna.gz")]
+#[command(after_help = "Examples:
+  kincode < input.txt
+  kincode kinfolk 1 5 M
+  kincode relate family.ged I1 I11
+  kincode translate genome.fna.gz")]
 struct Arguments {
-    /// Whose words answer Kinfolk input; `kincode namings` lists them [default: kinfolk]
+    /// Whose words answer Kinfolk input [default: kinfolk]
     #[arg(long, value_name = "NAME", value_parser = namings::find)]
     naming: Option<&'static Naming>,
     #[command(subcommand)]

@@ -57,7 +57,8 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
         map.entry(key, index.to_string());
     }
     Ok(format!(
-        "static ROWS: &[SharedDna] = &[\n{entries}];\nstatic BY_GENERATIONS: phf::Map<[u8; 3], usize> = {};\n",
+        "static ROWS: &[SharedDna] = &[\n{entries}];\n\
+         static BY_GENERATIONS: phf::Map<[u8; 3], usize> = {};\n",
         map.build()
     ))
 }

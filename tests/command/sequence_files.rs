@@ -1,6 +1,6 @@
 //! How sequence files are read, and how `-o` writes.
 
-use crate::support::{fed, kincode, mutate, output, refused, text, utf16};
+use crate::support::{kincode, mutate, output, refused, text, utf16};
 use flate2::{Compression, read::GzDecoder, read::GzEncoder};
 use kincode::sequence::{Error, Orfs, Translation};
 use std::fs;

@@ -15,9 +15,9 @@ const COMFORTABLE_WIDTH: usize = 16;
 
 /// Draw the cousin chart: what B is called, by generations up from A and down to B
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode chart\n  kincode chart --sex F --generations 6 --format tsv"
-)]
+#[command(after_help = "Examples:
+  kincode chart
+  kincode chart --sex F --generations 6 --format tsv")]
 pub struct Chart {
     /// Whose words to use; `kincode namings` lists them
     #[arg(long, value_name = "NAME", default_value = namings::JUDGE, value_parser = namings::find)]

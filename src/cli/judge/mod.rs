@@ -18,9 +18,10 @@ use std::sync::Once;
 
 /// Say whether codons are start, stop, normal or non-valid
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode codon AUG GCC\n  kincode codon --code 2 AGA ata\n  kincode codon < codons.txt"
-)]
+#[command(after_help = "Examples:
+  kincode codon AUG GCC
+  kincode codon --code 2 AGA ata
+  kincode codon < codons.txt")]
 pub struct Codon {
     /// The codons; with none, one a line from standard input
     #[arg(value_name = "CODON")]
@@ -36,7 +37,9 @@ pub struct Codon {
     allow_negative_numbers = true,
     override_usage = "kincode kinfolk [OPTIONS] [A B SEX | FILE]"
 )]
-#[command(after_help = "Examples:\n  kincode kinfolk 1 5 M\n  kincode kinfolk queries.txt")]
+#[command(after_help = "Examples:
+  kincode kinfolk 1 5 M
+  kincode kinfolk queries.txt")]
 pub struct Kinfolk {
     /// Two positions and B's sex, M or F; or a file of such lines [default: standard input]
     #[arg(value_name = "A B SEX")]

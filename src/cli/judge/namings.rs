@@ -32,7 +32,9 @@ pub fn find_for_trees(id: &str) -> Result<TreeNaming, Usage> {
 
 /// List the namings: the files in data/kinship/
 #[derive(Args)]
-#[command(after_help = "Examples:\n  kincode namings\n  kincode namings --format json")]
+#[command(after_help = "Examples:
+  kincode namings
+  kincode namings --format json")]
 pub struct Namings {
     /// How to write the list
     #[arg(long, ignore_case = true, default_value = "text")]

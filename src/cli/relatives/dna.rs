@@ -20,7 +20,9 @@ const BAR_WIDTH: usize = 20;
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
-    after_help = "Examples:\n  kincode dna 212\n  kincode dna 1,750 cM --naming de"
+    after_help = "Examples:
+  kincode dna 212
+  kincode dna 1,750 cM --naming de"
 )]
 pub struct Dna {
     /// In centimorgans, as the test gives it

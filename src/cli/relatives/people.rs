@@ -13,9 +13,9 @@ use std::io::Write;
 
 /// Find people in a GEDCOM family tree, and their ids
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode people family.ged\n  kincode people family.ged nora ashby"
-)]
+#[command(after_help = "Examples:
+  kincode people family.ged
+  kincode people family.ged nora ashby")]
 pub struct People {
     #[command(flatten)]
     file: TreeFile,

@@ -19,9 +19,10 @@ const PAIR_LIMIT: usize = 10;
 ///
 /// Beside a further relationship, ↑2 ↓3 means two generations up from A and three down to B.
 #[derive(Args)]
-#[command(after_help = "Examples:\n  kincode relate family.ged 'Nora Ashby' I11\n  \
-                        kincode relate family.ged nora felix --format svg > cousins.svg\n  \
-                        kincode relate family.ged I1 --only '2nd cousin' --living --format csv > cousins.csv")]
+#[command(after_help = "Examples:
+  kincode relate family.ged 'Nora Ashby' I11
+  kincode relate family.ged nora felix --format svg > cousins.svg
+  kincode relate family.ged I1 --only '2nd cousin' --living --format csv > cousins.csv")]
 #[command(mut_arg("limit", |limit| {
     limit.help("Show only the first N [default: everyone in a list, or 10 relationships of a pair]")
 }))]

@@ -25,10 +25,10 @@ const MOST_LETTERS: usize = 40;
 /// sibling; S D C for son, daughter and child; H W E for husband, wife and spouse. e or y before a
 /// sibling is elder or younger; m or f first is your sex; +e or +y last is their age against yours.
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode who \"my mother's cousin's son\"\n  kincode who FeB --naming zh-Hans\n  \
-                        kincode who farmor --from sv --naming tr"
-)]
+#[command(after_help = "Examples:
+  kincode who \"my mother's cousin's son\"
+  kincode who FeB --naming zh-Hans
+  kincode who farmor --from sv --naming tr")]
 pub struct Who {
     /// A phrase, a name or letters [default: one a line from standard input]
     query: Vec<String>,

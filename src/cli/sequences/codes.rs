@@ -13,7 +13,9 @@ const BASES: [char; 4] = ['T', 'C', 'A', 'G'];
 
 /// List the genetic codes, or draw the chart of one
 #[derive(Args)]
-#[command(after_help = "Examples:\n  kincode codes\n  kincode codes 2")]
+#[command(after_help = "Examples:
+  kincode codes
+  kincode codes 2")]
 pub struct Codes {
     /// An id or a name
     #[arg(value_parser = find)]

@@ -13,9 +13,9 @@ const COLUMNS: [&str; 6] = ["id", "bases", "start", "stop", "inner_stops", "faul
 
 /// Check coding sequences for a start, a stop, inner stops and partial codons
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode genes --code 11 genes.fna\n  kincode genes --strict --format tsv genes.fna.gz"
-)]
+#[command(after_help = "Examples:
+  kincode genes --code 11 genes.fna
+  kincode genes --strict --format tsv genes.fna.gz")]
 pub struct Genes {
     /// Exit with 1 if any gene has a fault
     #[arg(long)]

@@ -10,8 +10,9 @@ use std::io::{self, IsTerminal, Write};
 
 /// Find open reading frames, from start to stop, on both strands
 #[derive(Args)]
-#[command(after_help = "Examples:\n  kincode orfs genome.fna.gz\n  \
-                        kincode orfs --code 11 --circular --format gff plasmid.fna")]
+#[command(after_help = "Examples:
+  kincode orfs genome.fna.gz
+  kincode orfs --code 11 --circular --format gff plasmid.fna")]
 pub struct Orfs {
     /// The least length in bases, without the stop
     #[arg(long, value_name = "N", default_value_t = OrfSearch::default().min_length)]

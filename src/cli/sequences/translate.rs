@@ -10,8 +10,9 @@ use std::io::Write;
 
 /// Translate DNA or RNA into protein
 #[derive(Args)]
-#[command(after_help = "Examples:\n  kincode translate --cds --code 11 genes.fna\n  \
-                        kincode translate --frames all reads.fq.gz -o proteins.faa")]
+#[command(after_help = "Examples:
+  kincode translate --cds --code 11 genes.fna
+  kincode translate --frames all reads.fq.gz -o proteins.faa")]
 pub struct Translate {
     /// Any of 1, 2, 3, -1, -2 and -3 with commas between, or all; -1 starts at the last base
     #[arg(long, value_name = "LIST", default_value = "1", allow_hyphen_values = true, value_parser = frames)]

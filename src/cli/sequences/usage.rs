@@ -15,9 +15,9 @@ const LONGEST_BAR: f64 = 6.0;
 
 /// Count codons in frame 1
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  kincode usage --code 11 genes.fna\n  kincode usage --format tsv genes.fna.gz"
-)]
+#[command(after_help = "Examples:
+  kincode usage --code 11 genes.fna
+  kincode usage --format tsv genes.fna.gz")]
 pub struct Usage {
     /// How to write the counts
     #[arg(long, ignore_case = true, default_value = "text")]

@@ -117,7 +117,10 @@ impl Grammar<'_> {
 
 /// Whether a bar has a space that the choice's outer ends do not match. `{ a| b}` may be meant.
 fn has_space_by_bar(parts: &[Part]) -> bool {
-    let opens = |choice: &Vec<Part>| matches!(choice.first(), Some(Part::Text(text)) if text.starts_with(' '));
+    let opens = |choice: &Vec<Part>| match choice.first() {
+        Some(Part::Text(text)) => text.starts_with(' '),
+        _ => false,
+    };
     let closes =
         |choice: &Vec<Part>| matches!(choice.last(), Some(Part::Text(text)) if text.ends_with(' '));
     parts.iter().any(|part| {

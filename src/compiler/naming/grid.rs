@@ -57,9 +57,11 @@ fn name_cells(
         applied[rule] = true;
         contents.push(content);
     }
-    match rules.iter().zip(applied).find(|(rule, applied)| !applied && rule.location.is_in(source)) {
+    match rules.iter().zip(applied).find(|(rule, applied)| !applied && rule.location.is_in(source))
+    {
         Some((rule, _)) => Err(Stop::Fault(rule.location.fault(
-            "this rule can never apply: earlier rules take all that it fits, or its ranges and lists fit nobody",
+            "this rule can never apply: earlier rules take all that it fits, \
+             or its ranges and lists fit nobody",
         ))),
         None => Ok(contents),
     }

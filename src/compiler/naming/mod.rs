@@ -108,7 +108,8 @@ fn index_code(grammars: &[(&str, Grammar)]) -> String {
         }
     }
     format!(
-        "{modules}pub static NAMINGS: &[Naming] = &[\n{entries}];\npub static BY_KEY: phf::Map<&str, usize> = {};\n",
+        "{modules}pub static NAMINGS: &[Naming] = &[\n{entries}];\n\
+         pub static BY_KEY: phf::Map<&str, usize> = {};\n",
         super::phf_map(indices)
     )
 }

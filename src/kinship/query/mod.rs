@@ -18,7 +18,7 @@ const LONGEST_QUERY: usize = 1000;
 #[non_exhaustive]
 pub enum QueryError {
     /// A word is none of the naming's.
-    #[error("unknown word '{word}'{}", nearest.as_ref().map_or(String::new(), |name| format!("; the nearest is '{name}'")))]
+    #[error("unknown word '{word}'{}", suggestion(nearest.as_deref()))]
     UnknownWord {
         /// As it was typed, in lower case.
         word: String,
@@ -73,6 +73,10 @@ impl Naming {
             Err(error) => Err(error),
         }
     }
+}
+
+fn suggestion(nearest: Option<&str>) -> String {
+    nearest.map(|name| format!("; the nearest is '{name}'")).unwrap_or_default()
 }
 
 /// Most of its characters are the letters of a path, with a capital after the first.
