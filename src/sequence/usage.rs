@@ -58,8 +58,11 @@ impl CodonUsage {
     fn add(&mut self, bases: &Bases) {
         let frame = Strand::frame(bases, 0, false);
         let Some(last) = frame.count.checked_sub(1) else { return };
-        self.first[frame.codon(0).place()] += 1;
-        self.last[frame.codon(last).place()] += 1;
+        let codons = frame.between_gaps();
+        if !codons.is_empty() {
+            self.first[frame.codon(codons.start).place()] += 1;
+            self.last[frame.codon(codons.end - 1).place()] += 1;
+        }
 
         // Every codon is counted by its low half, and then the few ambiguous ones are moved.
         let every = &mut *self.every;

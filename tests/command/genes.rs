@@ -64,3 +64,18 @@ fn a_repeated_id_in_gff_and_fasta_for_the_judge_get_a_word() {
     assert!(text(&done.stderr).contains("'a' is repeated"));
     assert_eq!(text(&run(&[], fasta).stderr).matches("translate").count(), 1);
 }
+
+#[test]
+fn usage_sees_past_end_gaps_as_the_check_does() {
+    let usage = |fasta| output(&["usage", "--format", "tsv"], fasta);
+    assert_eq!(usage(">a\n---ATGAAATAA---\n>b\n---\n"), usage(">a\nATGAAATAA\n"));
+}
+
+#[test]
+fn an_id_that_two_files_share_gets_a_warning_in_gff() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, ">a\nATGAAATAA\n").unwrap();
+    let path = file.path().to_str().unwrap();
+    let done = run(&["orfs", "--min-length=3", "--format=gff", path, path], "");
+    assert_eq!(text(&done.stderr).matches("the id 'a' is repeated").count(), 1);
+}

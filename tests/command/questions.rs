@@ -1,7 +1,7 @@
 //! Choosing relatives, their common ancestors, shared DNA, and pictures.
 
 use crate::support::families::{gedcom, male_line};
-use crate::support::{output, refused};
+use crate::support::{output, refused, run};
 use kincode::kinship::{Generations, Naming, SharedDna};
 use quick_xml::{Reader, events::Event};
 use serde_json::{Value, json};
@@ -114,6 +114,11 @@ fn an_amount_of_dna_finds_the_ranges_that_hold_it() {
 fn an_amount_is_read_or_refused_with_its_cause() {
     refused(&["dna", "9,000,000"], "", 2, "not an amount");
     refused(&["dna", "900,000cM"], "", 1, "900000 cM");
+    refused(&["dna", "9 750,5 cM"], "", 1, "9750.5 cM");
+    refused(&["dna", "200", "300"], "", 2, "not one amount");
+    refused(&["dna", "12", "5"], "", 2, "not one amount");
+    let asked = |amount| run(&["dna", amount], "");
+    assert_eq!([asked("0,125"), asked("0.125")], [asked(".125"), asked(".125")]);
     refused(&["dna", "1.750"], "", 2, "may mean 1750 cM");
     for text in ["12%", "-5", "NaN", "1e3"] {
         refused(&["dna", text], "", 2, "not an amount");

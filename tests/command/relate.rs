@@ -160,3 +160,9 @@ fn a_right_to_left_name_is_fenced_in_as_text_and_bare_for_programs() {
     );
     assert!(output(&["people", "-", "--format", "tsv"], &tree).contains("Bob\tדוד\t"));
 }
+
+#[test]
+fn a_couple_who_married_again_are_spouses_among_the_people_too() {
+    let shown = |families| output(&["people", "-", "Al"], gedcom(families));
+    assert_eq!(shown("Al Eva /; Al Eva"), shown("Al Eva"));
+}

@@ -9,11 +9,15 @@ fn name(letters: &str) -> String {
     Naming::find("en").unwrap().name_of(&letters.parse().unwrap()).into()
 }
 
+/// What stands between the names of a phrase.
+fn joint() -> String {
+    let rest = name("HFWF").replacen(&name("H"), "", 1);
+    rest[..rest.find(&name("F")).unwrap()].into()
+}
+
 /// The paths of a phrase, which is given as the letters of each of its names.
 fn readings(parts: &[&str]) -> Vec<String> {
-    let joint = name("HFWF").replacen(&name("H"), "", 1);
-    let joint = &joint[..joint.find(&name("F")).unwrap()];
-    let phrase = parts.iter().map(|letters| name(letters)).collect::<Vec<_>>().join(joint);
+    let phrase = parts.iter().map(|letters| name(letters)).collect::<Vec<_>>().join(&joint());
     let answer: Value =
         serde_json::from_str(&output(&["who", &phrase, "--format", "json"], "")).unwrap();
     answer
@@ -95,4 +99,16 @@ fn a_very_long_chain_gets_a_short_name() {
         output(&["relate", "-", "P0", "--all", "--format", "tsv"], gedcom(&couples.join(";")));
     assert_eq!(listing.lines().count(), 1 + 3000);
     assert!(listing.lines().all(|row| row.len() < 200));
+}
+
+#[test]
+fn a_double_cousins_child_is_double_too() {
+    let tree = gedcom("Gus Gia: Pat Ned; Hal Hea: Ma Ida; Pat Ma: Al; Ned Ida: Cy; Cy -: Bob");
+    let to_al = |b| {
+        let answer = output(&["relate", "-", "Al", b, "--format", "json"], &tree);
+        let answer: Value = serde_json::from_str(&answer).unwrap();
+        answer["relationships"][0]["name"].as_str().unwrap().to_owned()
+    };
+    let answer = output(&["who", &[to_al("Cy"), name("S")].join(&joint())], "");
+    assert_eq!(answer.lines().next().unwrap(), to_al("Bob"));
 }

@@ -123,11 +123,7 @@ impl<W: Write> SheetWriter<W> {
                 out.write_all(b"\n")
             }
             Self::Csv(writer) => {
-                // A year before 1 is a number, and no formula.
-                let is_negative = |cell: &str| cell.starts_with('-') && cell.parse::<i32>().is_ok();
-                let texts = cells.into_iter().map(|cell| {
-                    if is_negative(cell) { cell.into() } else { as_text(cell).into_owned() }
-                });
+                let texts = cells.into_iter().map(|cell| as_text(cell).into_owned());
                 writer.write_record(texts).map_err(|error| match error.into_kind() {
                     csv::ErrorKind::Io(cause) => cause,
                     other => io::Error::other(format!("{other:?}")),
@@ -147,8 +143,10 @@ impl<W: Write> SheetWriter<W> {
 /// The cell, marked as text if a spreadsheet would run it as a formula.
 #[inline]
 fn as_text(cell: &str) -> Cow<'_, str> {
-    // A spreadsheet strips an opening quote, and would run what follows it.
     match cell.as_bytes() {
+        // A year before 1 is a number, and no formula.
+        [b'-', ..] if cell.parse::<i32>().is_ok() => cell.into(),
+        // A spreadsheet strips an opening quote, and would run what follows it.
         [b'=' | b'+' | b'-' | b'@' | b'"', ..] => format!("'{cell}").into(),
         _ => cell.into(),
     }

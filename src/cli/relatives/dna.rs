@@ -49,25 +49,35 @@ struct Row {
 
 /// Reads `212`, `212.5 cM`, `212,5` or `1,750`, if some relationship shares that much.
 pub fn amount(text: &str) -> Result<f64, Usage> {
-    let compact = text.to_lowercase().replace(char::is_whitespace, "");
-    let number = compact.strip_suffix("cm").unwrap_or(&compact);
-    let is_group = |digits: &str| digits.len() == 3;
-    let plain = match (number.split_once(','), number.split_once('.')) {
-        (None, Some((whole, rest))) if whole.len() == 1 && is_group(rest) => {
+    let lower_case = text.trim().to_lowercase();
+    let words: Vec<_> =
+        lower_case.strip_suffix("cm").unwrap_or(&lower_case).split_whitespace().collect();
+    let number = match words[..] {
+        [number] => number.to_owned(),
+        [thousands, rest] if thousands.len() == 1 && is_grouped(thousands, rest) => {
+            format!("{thousands}{rest}")
+        }
+        _ => return Err(Usage(format!("'{text}' is not one amount, such as 212 or 1,750"))),
+    };
+    let decimal = match (number.split_once(','), number.split_once('.')) {
+        (None, Some((whole, rest))) if whole.len() == 1 && is_grouped(whole, rest) => {
             return Err(Usage(format!(
                 "'{text}' may mean {whole}{rest} cM or a fraction; write it with no thousands mark"
             )));
         }
-        (Some((_, rest)), _) if rest.split('.').next().is_some_and(is_group) => {
-            number.replacen(',', "", 1)
-        }
+        (Some((whole, rest)), _) if is_grouped(whole, rest) => number.replacen(',', "", 1),
         _ => number.replacen(',', ".", 1),
     };
-    let is_decimal = plain.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    let amount = plain.parse().ok().filter(|_| is_decimal);
+    let is_decimal = decimal.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let amount = decimal.parse().ok().filter(|_| is_decimal);
     amount.ok_or_else(|| {
         Usage(format!("'{text}' is not an amount in centimorgans, such as 212 or 1,750"))
     })
+}
+
+/// Whether a mark between these two parts of a number could set off its thousands.
+fn is_grouped(before: &str, after: &str) -> bool {
+    before != "0" && after.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
 /// The relationships whose range holds the amount, the nearest average first.

@@ -64,10 +64,11 @@ impl Relate {
         let relation = a.relation_in(naming, b, limit.unwrap_or(PAIR_LIMIT).max(furthest));
         let count = relation.lines.len();
         if furthest > count {
-            return Err(Usage(format!(
-                "--draw {furthest}: the relationships of these two end at number {count}"
-            ))
-            .into());
+            let cause = match count {
+                0 => "these two have no numbered relationship".into(),
+                _ => format!("the relationships of these two end at number {count}"),
+            };
+            return Err(Usage(format!("--draw {furthest}: {cause}")).into());
         }
         let pair = Pair { a, b, relation, naming, drawn: &self.draw };
         match self.format {

@@ -6,6 +6,7 @@ use crate::cli::report::{self, Usage};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use kincode::sequence::{self, OrfFormat, OrfSearch, StartCodons, Strands};
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 
 /// Find open reading frames, from start to stop, on both strands
@@ -106,10 +107,11 @@ impl Orfs {
             Format::Gff => OrfFormat::Gff,
         };
         let mut found = 0;
+        let mut ids = HashSet::new();
         self.files.write(out, |out| {
             out.write_all(job.preamble().as_bytes())?;
             self.files.read(|input| {
-                job.run_and_report(input, &mut *out)
+                job.run_and_report(input, &mut *out, &mut ids)
                     .inspect(|report| found += report.reading_frames)
             })
         })?;

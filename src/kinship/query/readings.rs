@@ -19,8 +19,11 @@ pub fn join(parts: &[Vec<KinPath>]) -> Result<Vec<KinPath>, QueryError> {
         let mut longer = Vec::new();
         for reading in &readings {
             for path in paths.iter().filter(|path| agree(reading.stretch().sex(), path.speaker)) {
-                meet(spread(reading), &spread(path).links, &mut longer);
-                check_size(&longer)?;
+                let known = longer.len();
+                meet(spread(reading), &spread(path).links, &mut longer)?;
+                longer[known..]
+                    .iter_mut()
+                    .for_each(|both| both.double = stays_double(reading, path));
             }
         }
         readings = distinct(longer)?;
@@ -30,6 +33,12 @@ pub fn join(parts: &[Vec<KinPath>]) -> Result<Vec<KinPath>, QueryError> {
         (path.stretch().steps(), !path.stretch().is_by_descent(), halves)
     });
     Ok(readings)
+}
+
+/// Two lines stay two where each only grows at an end: a double cousin's son, a father's double cousin.
+fn stays_double(first: &KinPath, second: &KinPath) -> bool {
+    let is_all = |path: &KinPath, kin| path.links.iter().all(|link| link.kin == kin);
+    (first.double && is_all(second, Kin::Child)) || (second.double && is_all(first, Kin::Parent))
 }
 
 fn distinct(mut paths: Vec<KinPath>) -> Result<Vec<KinPath>, QueryError> {
@@ -67,10 +76,15 @@ fn spread(path: &KinPath) -> KinPath {
 }
 
 /// Adds each way in which `next` can follow `start`.
-fn meet(mut start: KinPath, mut next: &[Link], readings: &mut Vec<KinPath>) {
+fn meet(
+    mut start: KinPath,
+    mut next: &[Link],
+    readings: &mut Vec<KinPath>,
+) -> Result<(), QueryError> {
     loop {
         let (Some(&last), Some((&link, rest))) = (start.links.last(), next.split_first()) else {
-            return readings.push(gather(&start, next));
+            readings.push(gather(&start, next));
+            return check_size(readings);
         };
         let before = KinPath::new(start.speaker, start.links[..start.links.len() - 1].to_vec());
         let mut in_place_of_both = |kin, bond| {
@@ -93,6 +107,8 @@ fn meet(mut start: KinPath, mut next: &[Link], readings: &mut Vec<KinPath>) {
             readings.push(gather(&start, next));
         }
 
+        check_size(readings)?;
+
         // The link may lead straight back to the person before, and the phrase goes on from there.
         let turns_back = matches!(
             (last.kin, link.kin),
@@ -102,16 +118,13 @@ fn meet(mut start: KinPath, mut next: &[Link], readings: &mut Vec<KinPath>) {
                 | (Kin::Spouse, Kin::Spouse)
         );
         if !turns_back || !agree(before.stretch().sex(), link.sex) {
-            return;
+            return Ok(());
         }
         start = before;
         if link.sex != Sex::Unknown {
             start.set_sex(link.sex);
         }
         next = rest;
-        if readings.len() > 10 * MOST_READINGS || readings.len() * start.links.len() > MOST_LINKS {
-            return;
-        }
     }
 }
 

@@ -61,7 +61,8 @@ impl<'t> Person<'t> {
         });
         let spouse = graph.spouses[self.node].iter().find_map(|marriage| {
             let spouse = tree.person(marriage.to)?;
-            Some((Relationship::of_couple(marriage.status, spouse.sex()), spouse))
+            let status = graph.status(self.node, marriage.to)?;
+            Some((Relationship::of_couple(status, spouse.sex()), spouse))
         });
         parent.into_iter().chain(spouse)
     }

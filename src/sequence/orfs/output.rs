@@ -70,18 +70,21 @@ impl Orfs {
 
     /// Writes the reading frames of every record, in order of position.
     pub fn run(&self, input: impl Read + Send, output: impl Write) -> Result<(), Error> {
-        self.run_and_report(input, output).map(drop)
+        self.run_and_report(input, output, &mut HashSet::new()).map(drop)
     }
 
-    /// The same, with a count and any warnings.
+    /// The same, with a count and any warnings. `ids` gathers the record ids of all inputs that
+    /// share a GFF output, where none may be repeated.
     pub fn run_and_report(
         &self,
         input: impl Read + Send,
         output: impl Write,
+        ids: &mut HashSet<Vec<u8>>,
     ) -> Result<Report, Error> {
         let mut writer = fasta::Writer::new(output, self.width);
         let mut workspace = Workspace::new();
-        let (mut count, mut ids, mut repeated) = (0, HashSet::new(), None);
+        let mut count = 0;
+        let mut repeated = None;
         let read = records::for_each(input, |record| {
             let mut written = 0;
             self.search.find(record.bases, &mut workspace, |orfs| {
