@@ -70,7 +70,7 @@ impl GeneticCode {
     #[inline]
     pub(crate) fn class_of_letters(&self, letters: [u8; 3]) -> &'static Class {
         match pack(letters).map(|codon| self.roles.get(codon)) {
-            Some(role::INITIATOR | role::START) => Class::start(),
+            Some(own) if role::is_start(own) => Class::start(),
             Some(role::STOP) => Class::stop(),
             Some(_) => Class::ordinary(),
             None => Class::invalid(),

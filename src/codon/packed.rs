@@ -23,6 +23,10 @@ pub mod role {
     pub const INITIATOR: u8 = b'I';
     /// Any start but the initiator, or an ambiguous codon whose every reading starts.
     pub const START: u8 = b'S';
+
+    pub fn is_start(role: u8) -> bool {
+        matches!(role, INITIATOR | START)
+    }
 }
 
 /// The base that stands for a set.

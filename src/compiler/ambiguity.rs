@@ -65,7 +65,7 @@ impl Expander {
         };
         let role = if readings().all(|reading| reading.role == first.role) {
             first.role
-        } else if readings().all(|reading| matches!(reading.role, role::START | role::INITIATOR)) {
+        } else if readings().all(|reading| role::is_start(reading.role)) {
             role::START
         } else {
             role::NONE

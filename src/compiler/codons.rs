@@ -1,13 +1,10 @@
 //! Compiles `data/codons.toml`: the judge's classes and its sentence.
 
 use super::genetic::Signals;
-use super::source::{Fault, Source};
+use super::source::{Fault, Source, Text};
 use super::template::{Part, Template, Term, unknown_blank};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
-use toml::Spanned;
-
-type Text = Spanned<String>;
 
 const BLANKS: [&str; 3] = ["codon", "class", "article"];
 

@@ -2,13 +2,11 @@
 
 use super::key::key;
 use super::phf_map;
-use super::source::{Fault, Source};
+use super::source::{Fault, Source, Text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 use toml::Spanned;
-
-type Text = Spanned<String>;
 
 /// Those that the library decodes, besides the labels that browsers know.
 const DOS_CODE_PAGES: [&str; 12] = [

@@ -6,12 +6,10 @@ use super::key::key;
 use super::packed::{
     BASES, Codon, CodonTable, GAP, GAP_LETTER, NOT_A_BASE, STOP_RESIDUE, base_for, role,
 };
-use super::source::{Fault, Source};
+use super::source::{Fault, Source, Text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
-
-type Text = Spanned<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,6 +5,9 @@ use std::{fmt, fs, path::Path};
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
+/// A string that knows where it stands in its file.
+pub type Text = Spanned<String>;
+
 /// What is wrong with a data file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault(String);

@@ -99,7 +99,7 @@ impl Naming {
 
     /// How far up and down one must look to meet every name. `None` if the names have no end.
     pub fn extent(&self) -> Option<u32> {
-        self.lexicon.table(self.lexicon.chart).extent()
+        self.lexicon.extent()
     }
 
     /// The naming as family trees need it, if its file declares it fit for them.

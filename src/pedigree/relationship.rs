@@ -123,7 +123,8 @@ impl Relationship {
         self.generations.up + self.generations.down + u32::from(self.kind() == Kind::Marriage)
     }
 
-    pub(super) fn is_direct(self) -> bool {
+    /// Whether its line only climbs or only descends.
+    pub fn is_direct(self) -> bool {
         self.generations.up.min(self.generations.down) == 0
     }
 

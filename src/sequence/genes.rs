@@ -200,7 +200,7 @@ impl Findings {
     fn faults(&self, code: &GeneticCode, has_inner_stop: bool) -> impl Iterator<Item = Fault> {
         let role_of =
             |codon: Option<Codon>| codon.map_or(role::NONE, |codon| code.roles.get(codon));
-        let starts = self.may_start && matches!(role_of(self.first), role::INITIATOR | role::START);
+        let starts = self.may_start && role::is_start(role_of(self.first));
         let tests = [
             (Fault::NoStart, !starts),
             (Fault::NoStop, role_of(self.last) != role::STOP),

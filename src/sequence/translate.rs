@@ -147,10 +147,8 @@ impl Translation {
         while self.trim && start < end && residues.get(frame.codon(end - 1)) == STOP_RESIDUE {
             end -= 1;
         }
-        let from_start = self.cds
-            && may_start
-            && start < end
-            && matches!(roles.get(frame.codon(start)), role::INITIATOR | role::START);
+        let from_start =
+            self.cds && may_start && start < end && role::is_start(roles.get(frame.codon(start)));
         [
             (frame.codons(0..start), false),
             (frame.codons(start..end), from_start),

@@ -152,7 +152,7 @@ fn a_naming_that_ends_knows_how_far_its_names_reach() {
     let extent = |text: &str| {
         let naming = compile(text).unwrap();
         let lexicon = naming.tables.lexicon();
-        lexicon.table(lexicon.chart).extent()
+        lexicon.extent()
     };
     assert_eq!(extent(KINFOLK), Some(7));
     assert_eq!(extent(&KINFOLK.replace(r#""3rd""#, r#""3rd", "4th""#)), Some(8));

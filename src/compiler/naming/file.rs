@@ -1,12 +1,11 @@
 //! The keys of a naming's file, as TOML gives them.
 
 use crate::compiler::lookup::form::{FORMS, Form};
+use crate::compiler::source::Text;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, value::SeqAccessDeserializer};
 use std::collections::BTreeMap;
 use toml::{Spanned, Value};
-
-pub type Text = Spanned<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

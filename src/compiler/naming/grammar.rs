@@ -1,11 +1,11 @@
 //! A naming's rules, lists and sentences, parsed.
 
-use super::file::{End, File, InflectionTable, Parts, Text};
+use super::file::{End, File, InflectionTable, Parts};
 use super::rule::{CountRule, Parsed, PathPattern};
 use crate::compiler::lookup::form::{FORMS, Form};
 use crate::compiler::lookup::path_rules::LONGEST_RULE;
 use crate::compiler::lookup::sentence::{SENTENCES, Sentence};
-use crate::compiler::source::{Fault, Location, Source};
+use crate::compiler::source::{Fault, Location, Source, Text};
 use crate::compiler::template::{Part, Template, Term};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -36,6 +36,16 @@ impl Form {
         Self::InLaw,
     ];
 
+    /// Of someone whose relationship to A's spouse spans these generations.
+    pub fn of_spouses_relative(generations: Generations) -> Self {
+        if generations.up == 0 { Self::Step } else { Self::InLaw }
+    }
+
+    /// Of the spouse of someone whose relationship to A spans these generations.
+    pub fn of_relatives_spouse(generations: Generations) -> Self {
+        if generations.down == 0 { Self::Step } else { Self::InLaw }
+    }
+
     /// Whether anyone can be related in this form at these generations.
     pub fn occurs(self, Generations { up, down }: Generations) -> bool {
         let (near, same_person) = (up.min(down), up.max(down) == 0);

@@ -8,7 +8,7 @@ use super::inflection::{Inflection, Rewrite};
 use super::parts::Parts;
 use super::path_rules::{PathRule, Shape};
 use super::sentence::{SENTENCES, Sentence};
-use super::table::{BySex, Generations, Grid, Name, Piece, Sex, Span, Table};
+use super::table::{BySex, Generations, Grid, Name, Piece, Sex, Span};
 use std::borrow::Cow;
 
 /// Most names fit in so many bytes, and are then built without growing.
@@ -50,13 +50,27 @@ impl<'a> Lexicon<'a> {
         &self.text[span.range()]
     }
 
-    pub fn table(&self, grid: Grid) -> Table<'a> {
-        Table { grid, cells: &self.cells[grid.start as usize..], names: self.names }
+    pub fn cell_of(&self, grid: Grid, generations: Generations) -> BySex {
+        self.cells[(grid.start + grid.cell(generations)) as usize]
+    }
+
+    /// The fewest generations, up and down, within which every blood name occurs, unless some are numbered.
+    pub fn extent(&self) -> Option<u32> {
+        let mut nearest = vec![u32::MAX; self.names.len()];
+        for generations in self.chart.generations() {
+            for name in self.cell_of(self.chart, generations).map(usize::from) {
+                if matches!(self.names[name], Name::Pieces(_)) {
+                    return None;
+                }
+                nearest[name] = nearest[name].min(generations.up.max(generations.down));
+            }
+        }
+        nearest.into_iter().filter(|&far| far < u32::MAX).max()
     }
 
     /// The index of a form's name for these generations.
     pub fn cell(&self, form: Form, generations: Generations) -> BySex {
-        self.table(self.grids[form as usize]).by_sex(generations)
+        self.cell_of(self.grids[form as usize], generations)
     }
 
     /// A name with its numbers and blanks filled in. `None` if there is none for this sex.

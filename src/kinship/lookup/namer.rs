@@ -14,7 +14,7 @@ impl<'a> Lexicon<'a> {
 
     /// The blood name where nothing is known but the generations and B's sex.
     pub fn blood_name(&self, generations: Generations, sex: Sex) -> Cow<'a, str> {
-        let names = self.table(self.chart).by_sex(generations);
+        let names = self.cell_of(self.chart, generations);
         let term = |sex| Some(Term { text: self.render(names, sex, generations, &[])?, sex });
         match self.render(names, sex, generations, &[]) {
             Some(name) => name,
@@ -108,11 +108,6 @@ impl<'a> Lexicon<'a> {
         matches!(self.names[usize::from(self.cell(form, generations)[0])], Name::ByParts)
     }
 
-    pub(super) fn half_by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
-        let is_half = path.links.iter().any(|link| link.half.is_some());
-        if is_half { self.by_path_rule(path, true) } else { None }
-    }
-
     fn by_descent(&self, path: Stretch, double: bool) -> Option<Vec<Term<'a>>> {
         let generations = path.generations();
         let named_as_half = self.half_by_path_rule(path);
@@ -125,7 +120,7 @@ impl<'a> Lexicon<'a> {
         } else {
             Form::Blood
         };
-        let by_rule = named_as_half.or_else(|| self.by_path_rule(path, false));
+        let by_rule = named_as_half.or_else(|| self.by_path_rule(path));
         if by_rule.is_none()
             && !double
             && let Some(parts) = self.blood_parts(path)
@@ -152,7 +147,7 @@ impl<'a> Lexicon<'a> {
         if let ([sibling], [_, _, _]) = (&mut blood.links[..], path.links) {
             sibling.age = if sibling.kin == Kin::Sibling { path.age } else { Age::Unknown };
         }
-        let inner = self.by_path_rule(blood.stretch(), false);
+        let inner = self.by_path_rule(blood.stretch());
         self.in_form(
             form,
             path,

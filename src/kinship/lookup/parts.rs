@@ -99,10 +99,14 @@ impl<'a> Lexicon<'a> {
 
     fn has_path_rule(&self, path: Stretch) -> bool {
         if path.is_by_descent() {
-            self.half_by_path_rule(path).or_else(|| self.by_path_rule(path, false)).is_some()
+            self.by_any_path_rule(path).is_some()
         } else {
             self.marriage_by_path_rule(path).is_some()
         }
+    }
+
+    fn by_any_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+        self.half_by_path_rule(path).or_else(|| self.by_path_rule(path))
     }
 
     /// What a path rule calls someone across marriages. An unmarried couple or a fostering makes
@@ -112,7 +116,7 @@ impl<'a> Lexicon<'a> {
         if is_former_spouse || path.has_bond(Bond::Unmarried) || path.has_bond(Bond::Foster) {
             return None;
         }
-        self.half_by_path_rule(path).or_else(|| self.by_path_rule(path, false))
+        self.by_any_path_rule(path)
     }
 
     pub(super) fn compose(&self, parts: &[Stretch]) -> Term<'a> {

@@ -157,8 +157,14 @@ impl KinPath {
         }
     }
 
-    /// Adds a link. A parent's child is a half-sibling, and a full sibling's parent or sibling is
-    /// one's own, as is a child's full sibling.
+    /// Adds a link, and merges it with the last where two mean one:
+    ///
+    /// | Last | New | Together |
+    /// | --- | --- | --- |
+    /// | Parent | Child | Half-sibling |
+    /// | Full sibling | Parent | Parent |
+    /// | Sibling | Full sibling | Sibling |
+    /// | Child | Full sibling | Child |
     pub(crate) fn push(&mut self, mut link: Link) {
         match (self.links.last().copied(), link.kin) {
             (Some(parent @ Link { kin: Kin::Parent, .. }), Kin::Child) => {
@@ -254,10 +260,9 @@ impl Stretch<'_> {
         {
             return None;
         }
-        let Generations { up, down } = self.generations();
         match self.links {
-            _ if at == 0 => Some(if up == 0 { Form::Step } else { Form::InLaw }),
-            _ if at + 1 == count => Some(if down == 0 { Form::Step } else { Form::InLaw }),
+            _ if at == 0 => Some(Form::of_spouses_relative(self.generations())),
+            _ if at + 1 == count => Some(Form::of_relatives_spouse(self.generations())),
             [Link { kin: Kin::Parent, .. }, _, Link { kin: Kin::Child, .. }] => Some(Form::Step),
             _ => None,
         }

@@ -91,7 +91,17 @@ struct Search<'l, 'a> {
 
 impl<'a> Lexicon<'a> {
     /// What the path rules call B: one name that is sure, or a few that cover all possibilities.
-    pub(super) fn by_path_rule(&self, path: Stretch, as_half: bool) -> Option<Vec<Term<'a>>> {
+    pub(super) fn by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+        self.search(path, false)
+    }
+
+    /// The same by the rules that have a word of their own for a half-sibling.
+    pub(super) fn half_by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+        let is_half = path.links.iter().any(|link| link.half.is_some());
+        if is_half { self.search(path, true) } else { None }
+    }
+
+    fn search(&self, path: Stretch, as_half: bool) -> Option<Vec<Term<'a>>> {
         let mut shape = self.shapes.first()?;
         for link in path.links {
             let next = shape.next[link.kin as usize];

@@ -116,34 +116,7 @@ impl Grid {
     }
 }
 
-/// One grid, with the arrays that it refers to.
-#[derive(Clone, Copy, Debug)]
-pub struct Table<'a> {
-    pub grid: Grid,
-    pub cells: &'a [BySex],
-    pub names: &'a [Name],
-}
-
-impl<'a> Table<'a> {
-    pub fn by_sex(&self, generations: Generations) -> BySex {
-        self.cells[self.grid.cell(generations) as usize]
-    }
-
-    /// The fewest generations, up and down, within which every name occurs, unless some are numbered.
-    pub fn extent(&self) -> Option<u32> {
-        let mut nearest = vec![u32::MAX; self.names.len()];
-        for generations in self.grid.generations() {
-            for name in self.by_sex(generations).map(usize::from) {
-                if matches!(self.names[name], Name::Pieces(_)) {
-                    return None;
-                }
-                nearest[name] = nearest[name].min(generations.up.max(generations.down));
-            }
-        }
-        nearest.into_iter().filter(|&far| far < u32::MAX).max()
-    }
-}
-
+/// Adds a word, with its first letter in lower case if `lowered`.
 pub fn append(name: &mut String, word: &str, lowered: bool) {
     let mut letters = word.chars();
     if lowered {

@@ -66,18 +66,17 @@ impl Graph {
         unknown_sexes: Vec<Sex>,
     ) -> Self {
         let downward = parents.entries().map(|(child, link)| (link.to, Link { to: child, ..link }));
-        // A stand-in's link is followed with the adoptive ones.
-        let occurs = |&kind: &Parentage| {
-            parents.items().iter().any(|link| {
-                link.kind != Parentage::Birth && link.kind.max(Parentage::Adoptive) == kind
-            })
+        let followed_as = |link: &Link| match link.kind {
+            Parentage::StandIn => Parentage::Adoptive,
+            kind => kind,
         };
+        let occurs =
+            |&kind: &Parentage| parents.items().iter().any(|link| followed_as(link) == kind);
         let both_ways = marriages
             .iter()
             .flat_map(|&(one, other)| [(one, other), (other.to, Marriage { to: one, ..other })]);
         let mut graph = Self {
             nodes,
-
             children: Adjacency::new(nodes, downward),
             spouses: Adjacency::new(nodes, both_ways),
             other_kinds: [Parentage::Adoptive, Parentage::Foster]
@@ -132,6 +131,11 @@ impl Graph {
         let one = parents.next()?;
         let other = parents.next()?;
         Some([one.min(other), one.max(other)])
+    }
+
+    /// The birth parents of two people, if they are full siblings.
+    pub fn shared_couple(&self, one: Node, other: Node) -> Option<[Node; 2]> {
+        self.birth_couple(one).filter(|&couple| self.birth_couple(other) == Some(couple))
     }
 
     /// Orders the roots and their ancestors so that parents come before children, along the links

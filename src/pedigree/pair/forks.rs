@@ -209,9 +209,10 @@ impl<'a> Forks<'a> {
     fn fork(&self, top: Node, visits: [u32; 2], links: Parentage) -> Option<Fork> {
         let [child_a, child_b] = [0, 1].map(|side| self.sides[side].visits[visits[side] as usize]);
         let kind = links.max(child_a.kind).max(child_b.kind);
-        let couple = self.graph.birth_couple(child_a.node).filter(|&couple| {
-            kind == Parentage::Birth && self.graph.birth_couple(child_b.node) == Some(couple)
-        });
+        let couple = self
+            .graph
+            .shared_couple(child_a.node, child_b.node)
+            .filter(|_| kind == Parentage::Birth);
         // A couple makes one fork, not two. It is counted at the one with fewer children, where
         // fewer pairs go untested, and is shown at the first.
         let children = |&parent: &Node| self.graph.children[parent].len();

@@ -77,9 +77,7 @@ fn last_link(tree: &Tree, nodes: &[Node], moves: &[Move]) -> Option<(Link, usize
 }
 
 fn sibling(tree: &Tree, [one, parent, other]: [Node; 3], kind: Parentage) -> Link {
-    let couple = tree.graph.birth_couple(one);
-    let is_half =
-        kind == Parentage::Birth && (couple.is_none() || couple != tree.graph.birth_couple(other));
+    let is_half = kind == Parentage::Birth && tree.graph.shared_couple(one, other).is_none();
     Link {
         kin: Kin::Sibling,
         sex: tree.sex(other),

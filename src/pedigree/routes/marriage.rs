@@ -76,18 +76,13 @@ impl<'a> Marriages<'a> {
             let form = match generations {
                 Generations { up: 0, down: 0 } => marriage.status.form(),
                 _ if marriage.status == Status::Unmarried => return None,
-                Generations { down: 0, .. } => Form::Step,
-                _ => Form::InLaw,
+                _ => Form::of_relatives_spouse(generations),
             };
             Some((generations, form, Way::Last(marriage.to)))
         });
         let of_spouses =
             self.spouses.as_ref().and_then(|sweep| sweep.line(b)).map(|(generations, _)| {
-                (
-                    generations,
-                    if generations.up == 0 { Form::Step } else { Form::InLaw },
-                    Way::First,
-                )
+                (generations, Form::of_spouses_relative(generations), Way::First)
             });
         let step_sibling = self
             .step_siblings

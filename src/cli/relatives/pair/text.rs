@@ -16,7 +16,7 @@ impl Pair<'_> {
         let Some(layout) = layout else { return Ok(()) };
         // The drawing shows only one line's ancestors.
         let first = self.relation.lines.first().filter(|_| self.relation.connection.is_none());
-        if let Some(line) = first.filter(|line| line.count > 1 && !is_direct(line)) {
+        if let Some(line) = first.filter(|line| line.count > 1 && !line.relationship.is_direct()) {
             writeln!(
                 out,
                 "{}",
@@ -135,7 +135,7 @@ impl Pair<'_> {
 
     fn with_ancestors(&self, line: &Line, name: String) -> String {
         match tree::all_called(&line.ancestors, self.naming) {
-            Some(ancestors) if !is_direct(line) => {
+            Some(ancestors) if !line.relationship.is_direct() => {
                 self.naming.sentence(Sentence::Through, &[&name, &ancestors])
             }
             _ => name,
@@ -147,7 +147,11 @@ impl Pair<'_> {
         if (line.count == 1 && line.count_is_exact) || line.relationship.is_double() {
             return name.into();
         }
-        let sentence = if is_direct(line) { Sentence::Repeated } else { Sentence::RepeatedForks };
+        let sentence = if line.relationship.is_direct() {
+            Sentence::Repeated
+        } else {
+            Sentence::RepeatedForks
+        };
         self.naming.sentence(sentence, &[&name, &self.count(line.count, line.count_is_exact)])
     }
 
@@ -159,11 +163,6 @@ impl Pair<'_> {
 
 fn first_by_blood(lines: &[Line]) -> Option<usize> {
     lines.iter().position(|line| line.relationship.kind() == Kind::Blood)
-}
-
-fn is_direct(line: &Line) -> bool {
-    let Generations { up, down } = line.relationship.generations();
-    up.min(down) == 0
 }
 
 /// To five significant digits.
