@@ -1,7 +1,6 @@
 //! The few shapes that pictures are made of, as self-contained SVG in black on white.
 
 use super::screen;
-use quick_xml::escape::escape;
 use std::io::{Result, Write};
 
 /// In pixels, as all lengths are. A letter's width is generous, since the font is the viewer's.
@@ -110,7 +109,8 @@ impl Svg {
     }
 }
 
-/// XML has no way to write its two non-characters.
+/// The text of an element. XML has no way to write its two non-characters.
 fn escaped(text: &str) -> String {
-    escape(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
