@@ -94,7 +94,7 @@ impl Naming {
 
     /// The path in the plainest words, such as "grandparent's sibling's grandchild".
     pub fn spell_out(&self, path: &KinPath) -> Cow<'static, str> {
-        self.lexicon.spell_out(path.stretch()).text
+        self.lexicon.spell_out(path.segment()).text
     }
 
     /// How far up and down one must look to meet every name. `None` if the names have no end.

@@ -16,14 +16,14 @@ const SHORT_LINE: usize = 64;
 pub struct Writer<W: Write> {
     pub workspace: Workspace,
     out: W,
-    lines: Lines,
+    lines: Wrapper,
 }
 
 impl<W: Write> Writer<W> {
     /// A width of 0 does not wrap.
     pub fn new(out: W, width: usize) -> Self {
         let width = if width == 0 { usize::MAX } else { width };
-        let lines = Lines { level: Level::new(), text: Buffer::default(), width, column: 0 };
+        let lines = Wrapper { level: Level::new(), text: Buffer::default(), width, column: 0 };
         Self { workspace: Workspace::new(), out, lines }
     }
 
@@ -91,14 +91,14 @@ impl<W: Write> Writer<W> {
     }
 }
 
-struct Lines {
+struct Wrapper {
     level: Level,
     text: Buffer,
     width: usize,
     column: usize,
 }
 
-impl Lines {
+impl Wrapper {
     #[inline(always)]
     fn add(&mut self, letters: &[u8]) {
         if letters.len() < self.width - self.column {

@@ -44,7 +44,7 @@ impl Trie {
         for (shape, patterns) in trie.shapes.iter_mut().zip(by_shape) {
             let start = trie.rules.len() as u32;
             for pattern in patterns {
-                let path = pattern.path.stretch();
+                let path = pattern.path.segment();
                 let names =
                     pool.by_sex(expand::for_path(grammar, &pattern.name, path.generations())?);
                 trie.rules.push(PathRule { needs: Facts::stated_by(path), names });
@@ -75,7 +75,7 @@ impl Trie {
 
     /// The generations of each blood path that some rule reads.
     pub fn blood_generations(&self) -> impl Iterator<Item = Generations> {
-        let paths = self.paths.iter().map(KinPath::stretch);
+        let paths = self.paths.iter().map(KinPath::segment);
         paths.filter(|path| path.is_by_descent()).map(|path| path.generations())
     }
 
@@ -90,6 +90,6 @@ impl Trie {
 
 /// Rules for half-siblings are asked first, so no other rule hides them.
 fn hides(earlier: &PathPattern, later: &PathPattern) -> bool {
-    let [earlier, later] = [earlier, later].map(|pattern| Facts::stated_by(pattern.path.stretch()));
+    let [earlier, later] = [earlier, later].map(|pattern| Facts::stated_by(pattern.path.segment()));
     later.includes(earlier) && earlier.half_siblings() == later.half_siblings()
 }

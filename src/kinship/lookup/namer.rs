@@ -3,13 +3,13 @@
 use super::form::Form;
 use super::lexicon::{Lexicon, Term};
 use super::parts::MOST_STEPS;
-use super::path::{Age, Bond, Kin, KinPath, Link, Stretch};
+use super::path::{Age, Bond, Kin, KinPath, Link, Segment};
 use super::table::{Generations, Name, Sex};
 use std::borrow::Cow;
 
 impl<'a> Lexicon<'a> {
     pub fn name_of(&self, path: &KinPath) -> Cow<'a, str> {
-        self.join(self.terms(path.stretch(), path.double)).text
+        self.join(self.terms(path.segment(), path.double)).text
     }
 
     /// The blood name where nothing is known but the generations and B's sex.
@@ -38,7 +38,7 @@ impl<'a> Lexicon<'a> {
             return self.distant(steps + 1, sex);
         }
         let paths = KinPath::all_of(form, generations, sex);
-        self.join(paths.iter().flat_map(|path| self.terms(path.stretch(), double)).collect()).text
+        self.join(paths.iter().flat_map(|path| self.terms(path.segment(), double)).collect()).text
     }
 
     /// Whether a relationship's name may depend on more than its counts and B's sex.
@@ -77,19 +77,19 @@ impl<'a> Lexicon<'a> {
     }
 
     /// Each name that the path may have. There are several only where a fact is unknown.
-    pub(super) fn terms(&self, path: Stretch, double: bool) -> Vec<Term<'a>> {
+    pub(super) fn terms(&self, path: Segment, double: bool) -> Vec<Term<'a>> {
         let of_sex = |sex| {
             let mut path =
                 KinPath { age: path.age, ..KinPath::new(path.speaker, path.links.to_vec()) };
             path.set_sex(sex);
-            self.terms_for_its_sex(path.stretch(), double)
+            self.terms_for_its_sex(path.segment(), double)
         };
         let both = || [Sex::Male, Sex::Female].into_iter().filter_map(of_sex).flatten().collect();
         self.terms_for_its_sex(path, double).unwrap_or_else(both)
     }
 
     /// `None` where B's sex is unknown, and a form has no word for that.
-    fn terms_for_its_sex(&self, path: Stretch, double: bool) -> Option<Vec<Term<'a>>> {
+    fn terms_for_its_sex(&self, path: Segment, double: bool) -> Option<Vec<Term<'a>>> {
         if path.is_by_descent() {
             return self.by_descent(path, double);
         }
@@ -108,7 +108,7 @@ impl<'a> Lexicon<'a> {
         matches!(self.names[usize::from(self.cell(form, generations)[0])], Name::ByParts)
     }
 
-    fn by_descent(&self, path: Stretch, double: bool) -> Option<Vec<Term<'a>>> {
+    fn by_descent(&self, path: Segment, double: bool) -> Option<Vec<Term<'a>>> {
         let generations = path.generations();
         let named_as_half = self.half_by_path_rule(path);
         let form = if path.has_bond(Bond::Foster) {
@@ -136,7 +136,7 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The form is built on the blood name of the path without its marriage, in B's sex.
-    fn across_one_marriage(&self, path: Stretch, form: Form) -> Option<Vec<Term<'a>>> {
+    fn across_one_marriage(&self, path: Segment, form: Form) -> Option<Vec<Term<'a>>> {
         let mut blood = KinPath::new(Sex::Unknown, Vec::new());
         for link in path.links.iter().filter(|link| link.kin != Kin::Spouse) {
             blood.push(Link::new(link.kin, link.sex));
@@ -147,7 +147,7 @@ impl<'a> Lexicon<'a> {
         if let ([sibling], [_, _, _]) = (&mut blood.links[..], path.links) {
             sibling.age = if sibling.kin == Kin::Sibling { path.age } else { Age::Unknown };
         }
-        let inner = self.by_path_rule(blood.stretch());
+        let inner = self.by_path_rule(blood.segment());
         self.in_form(
             form,
             path,
@@ -162,7 +162,7 @@ impl<'a> Lexicon<'a> {
         })
     }
 
-    fn in_form(&self, form: Form, path: Stretch, inner: Vec<Term>) -> Option<Vec<Term<'a>>> {
+    fn in_form(&self, form: Form, path: Segment, inner: Vec<Term>) -> Option<Vec<Term<'a>>> {
         let generations = path.generations();
         let names = self.cell(form, generations);
         // A form with a word of its own needs no inner name.

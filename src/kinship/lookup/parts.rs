@@ -1,7 +1,7 @@
 //! Names a path by its parts, such as "husband's brother's wife" or "farfars farbror".
 
 use super::lexicon::{Lexicon, Term, USUAL_LENGTH};
-use super::path::{Bond, Kin, Link, Stretch};
+use super::path::{Bond, Kin, Link, Segment};
 use super::sentence::Sentence;
 use super::table::{Sex, Span};
 use std::borrow::Cow;
@@ -18,7 +18,7 @@ pub struct Parts {
     pub between: [Span; 3],
     pub owner_inflection: Option<u8>,
     pub name_inflection: Option<u8>,
-    /// Whether the longest named stretch is taken from B's end, and not from A's.
+    /// Whether the longest named segment is taken from B's end, and not from A's.
     pub from_b: bool,
     /// The most letters of a blood path that is named by its parts.
     pub blood: usize,
@@ -26,15 +26,15 @@ pub struct Parts {
 
 impl<'a> Lexicon<'a> {
     /// A blood path that no rule names whole, if it is short and the sex of each link is known.
-    pub(super) fn blood_parts<'p>(&self, path: Stretch<'p>) -> Option<Vec<Stretch<'p>>> {
+    pub(super) fn blood_parts<'p>(&self, path: Segment<'p>) -> Option<Vec<Segment<'p>>> {
         let (_, linking) = path.links.split_last()?;
         let is_fit = (2..=self.parts.blood).contains(&path.links.len())
             && linking.iter().all(|link| link.sex != Sex::Unknown);
         is_fit.then(|| self.longest_named(path, &Vec::from_iter(0..=path.links.len())))
     }
 
-    /// A path that is cut at each marriage, unless a rule names a longer stretch.
-    pub(super) fn chain(&self, path: Stretch) -> Term<'a> {
+    /// A path that is cut at each marriage, unless a rule names a longer segment.
+    pub(super) fn chain(&self, path: Segment) -> Term<'a> {
         let cuts = path.cuts();
         if cuts.len() - 1 > MOST_PARTS || path.steps() > MOST_STEPS {
             return Term { text: self.distant(path.steps(), path.sex()), sex: path.sex() };
@@ -57,7 +57,7 @@ impl<'a> Lexicon<'a> {
     }
 
     /// A path in the plainest words: each run of parents, each sibling, each run of children.
-    pub fn spell_out(&self, path: Stretch) -> Term<'a> {
+    pub fn spell_out(&self, path: Segment) -> Term<'a> {
         let mut parts = Vec::new();
         let mut start = 0;
         let is_one_run = |one: &Link, next: &Link| {
@@ -70,8 +70,8 @@ impl<'a> Lexicon<'a> {
         if parts.is_empty() { self.join(self.terms(path, false)) } else { self.compose(&parts) }
     }
 
-    /// Cuts the path at some of `cuts`, taking the longest stretch that a rule names each time.
-    fn longest_named<'p>(&self, path: Stretch<'p>, mut cuts: &[usize]) -> Vec<Stretch<'p>> {
+    /// Cuts the path at some of `cuts`, taking the longest segment that a rule names each time.
+    fn longest_named<'p>(&self, path: Segment<'p>, mut cuts: &[usize]) -> Vec<Segment<'p>> {
         let mut parts = Vec::new();
         while let Some(last) = cuts.len().checked_sub(1).filter(|&last| last > 0) {
             let taking = |count: usize| {
@@ -97,7 +97,7 @@ impl<'a> Lexicon<'a> {
         parts
     }
 
-    fn has_path_rule(&self, path: Stretch) -> bool {
+    fn has_path_rule(&self, path: Segment) -> bool {
         if path.is_by_descent() {
             self.by_any_path_rule(path).is_some()
         } else {
@@ -105,13 +105,13 @@ impl<'a> Lexicon<'a> {
         }
     }
 
-    fn by_any_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+    fn by_any_path_rule(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         self.half_by_path_rule(path).or_else(|| self.by_path_rule(path))
     }
 
     /// What a path rule calls someone across marriages. An unmarried couple or a fostering makes
     /// no in-law, and a former spouse has a name of their own.
-    pub(super) fn marriage_by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+    pub(super) fn marriage_by_path_rule(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         let is_former_spouse = path.links.len() == 1 && path.has_bond(Bond::Divorced);
         if is_former_spouse || path.has_bond(Bond::Unmarried) || path.has_bond(Bond::Foster) {
             return None;
@@ -119,7 +119,7 @@ impl<'a> Lexicon<'a> {
         self.by_any_path_rule(path)
     }
 
-    pub(super) fn compose(&self, parts: &[Stretch]) -> Term<'a> {
+    pub(super) fn compose(&self, parts: &[Segment]) -> Term<'a> {
         let Parts { owner_first, between, owner_inflection, name_inflection, .. } = self.parts;
         let mut text = String::with_capacity(USUAL_LENGTH * parts.len());
         let mut sex = Sex::Unknown;

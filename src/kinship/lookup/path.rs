@@ -57,9 +57,9 @@ pub enum Bond {
     Unmarried,
 }
 
-/// A path or a stretch of one, borrowed.
+/// A path or a segment of one, borrowed.
 #[derive(Clone, Copy)]
-pub struct Stretch<'p> {
+pub struct Segment<'p> {
     pub speaker: Sex,
     pub links: &'p [Link],
     pub age: Age,
@@ -102,7 +102,7 @@ impl KinPath {
 
     /// The paths that a form may stand for, where it is built on this blood path's name.
     pub(crate) fn in_form(mut self, form: Form) -> Vec<Self> {
-        let (sex, generations) = (self.stretch().sex(), self.stretch().generations());
+        let (sex, generations) = (self.segment().sex(), self.segment().generations());
         let couple = |bond| {
             vec![Self::new(Sex::Unknown, vec![Link { bond, ..Link::new(Kin::Spouse, sex) }])]
         };
@@ -121,7 +121,7 @@ impl KinPath {
             Form::Partner => return couple(Bond::Unmarried),
             Form::Step | Form::InLaw => {
                 let ways = self.across_one_marriage().into_iter();
-                return ways.filter(|way| way.stretch().marriage_form() == Some(form)).collect();
+                return ways.filter(|way| way.segment().marriage_form() == Some(form)).collect();
             }
         }
         vec![self]
@@ -129,7 +129,7 @@ impl KinPath {
 
     /// This blood path with a marriage first, last, or between two siblings' parents.
     fn across_one_marriage(&self) -> Vec<Self> {
-        let sex = self.stretch().sex();
+        let sex = self.segment().sex();
         let spouse = |sex| Link::new(Kin::Spouse, sex);
         let first = [&[spouse(Sex::Unknown)], &self.links[..]].concat();
         let mut relative = self.clone();
@@ -189,12 +189,12 @@ impl KinPath {
         self.links.push(link);
     }
 
-    pub(crate) fn stretch(&self) -> Stretch<'_> {
-        Stretch { speaker: self.speaker, links: &self.links, age: self.age }
+    pub(crate) fn segment(&self) -> Segment<'_> {
+        Segment { speaker: self.speaker, links: &self.links, age: self.age }
     }
 }
 
-impl Stretch<'_> {
+impl Segment<'_> {
     /// B's sex.
     pub fn sex(self) -> Sex {
         self.links.last().map_or(self.speaker, |link| link.sex)

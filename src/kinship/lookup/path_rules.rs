@@ -4,7 +4,7 @@
 //! shape. All else that is known of the path is a set of facts, and a rule fits if it needs no others.
 
 use super::lexicon::{Lexicon, Term, remove_repeats};
-use super::path::{Age, Stretch};
+use super::path::{Age, Segment};
 use super::table::{BySex, Generations, Sex, Span};
 
 /// The most links of a rule's path. Each takes one byte of the facts, and the whole path another.
@@ -41,7 +41,7 @@ const LOWEST_OF_EACH_BYTE: u128 = u128::MAX / 255;
 
 impl Facts {
     /// What the letters of a rule state. A sibling there may be full or half.
-    pub fn stated_by(path: Stretch) -> Self {
+    pub fn stated_by(path: Segment) -> Self {
         let sex = |sex: Sex| [1u128, 2, 0][sex as usize];
         let age = |age: Age| [1u128, 2, 0][age as usize];
         let mut bits = sex(path.speaker) << SEX | age(path.age) << AGE;
@@ -91,17 +91,17 @@ struct Search<'l, 'a> {
 
 impl<'a> Lexicon<'a> {
     /// What the path rules call B: one name that is sure, or a few that cover all possibilities.
-    pub(super) fn by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+    pub(super) fn by_path_rule(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         self.search(path, false)
     }
 
     /// The same by the rules that have a word of their own for a half-sibling.
-    pub(super) fn half_by_path_rule(&self, path: Stretch) -> Option<Vec<Term<'a>>> {
+    pub(super) fn half_by_path_rule(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         let is_half = path.links.iter().any(|link| link.half.is_some());
         if is_half { self.search(path, true) } else { None }
     }
 
-    fn search(&self, path: Stretch, as_half: bool) -> Option<Vec<Term<'a>>> {
+    fn search(&self, path: Segment, as_half: bool) -> Option<Vec<Term<'a>>> {
         let mut shape = self.shapes.first()?;
         for link in path.links {
             let next = shape.next[link.kin as usize];

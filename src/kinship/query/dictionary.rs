@@ -218,7 +218,7 @@ impl<'a> Dictionary<'a> {
         typed: &Typed,
     ) -> Vec<KinPath> {
         let Ok(path) = self.lexicon.text(letters).parse::<KinPath>() else { return Vec::new() };
-        let stated = path.stretch().sex();
+        let stated = path.segment().sex();
         let of_sex = |sex| {
             let mut path = KinPath { double, ..path.clone() };
             path.set_sex(if stated == Sex::Unknown { sex } else { stated });
@@ -227,13 +227,13 @@ impl<'a> Dictionary<'a> {
         if form == Form::Blood && !double {
             let names = self.lexicon.path_rules[usize::from(rule)].names;
             let name = |sex| {
-                self.lexicon.render(names, of_sex(sex).stretch().sex(), Generations::SAME, &[])
+                self.lexicon.render(names, of_sex(sex).segment().sex(), Generations::SAME, &[])
             };
             let fits = |sex| name(sex).is_some_and(|name| spelling::key(&name) == typed.key);
             return sex_that_fits(fits).map(of_sex).into_iter().collect();
         }
-        if !path.stretch().is_by_descent()
-            || (double && !Form::Double.occurs(path.stretch().generations()))
+        if !path.segment().is_by_descent()
+            || (double && !Form::Double.occurs(path.segment().generations()))
         {
             return Vec::new();
         }

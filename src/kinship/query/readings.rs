@@ -18,7 +18,7 @@ pub fn join(parts: &[Vec<KinPath>]) -> Result<Vec<KinPath>, QueryError> {
     for paths in rest {
         let mut longer = Vec::new();
         for reading in &readings {
-            for path in paths.iter().filter(|path| agree(reading.stretch().sex(), path.speaker)) {
+            for path in paths.iter().filter(|path| agree(reading.segment().sex(), path.speaker)) {
                 let known = longer.len();
                 meet(spread(reading), &spread(path).links, &mut longer)?;
                 longer[known..]
@@ -30,7 +30,7 @@ pub fn join(parts: &[Vec<KinPath>]) -> Result<Vec<KinPath>, QueryError> {
     }
     readings.sort_by_cached_key(|path| {
         let halves = path.links.iter().filter(|link| link.half.is_some()).count();
-        (path.stretch().steps(), !path.stretch().is_by_descent(), halves)
+        (path.segment().steps(), !path.segment().is_by_descent(), halves)
     });
     Ok(readings)
 }
@@ -94,7 +94,7 @@ fn meet(
         let is_couple = |one: Sex| one == Sex::Unknown || one != link.sex;
         match (last.kin, link.kin) {
             (Kin::Parent, Kin::Child) => in_place_of_both(Kin::Sibling, last.bond.max(link.bond)),
-            (Kin::Child, Kin::Parent) if is_couple(before.stretch().sex()) => {
+            (Kin::Child, Kin::Parent) if is_couple(before.segment().sex()) => {
                 in_place_of_both(Kin::Spouse, Bond::Usual)
             }
             (Kin::Parent, Kin::Spouse) if is_couple(last.sex) => {
@@ -117,7 +117,7 @@ fn meet(
                 | (Kin::Sibling, Kin::Sibling)
                 | (Kin::Spouse, Kin::Spouse)
         );
-        if !turns_back || !agree(before.stretch().sex(), link.sex) {
+        if !turns_back || !agree(before.segment().sex(), link.sex) {
             return Ok(());
         }
         start = before;

@@ -1,7 +1,7 @@
 //! Decodes a file as it declares itself, or as the caller says. Nothing is guessed.
 
 use super::entry::{Entry, Tag};
-use super::text::Letters;
+use super::text::Charset;
 use super::words::ENCODINGS;
 use crate::key::key;
 use crate::pedigree::Error;
@@ -17,7 +17,7 @@ const HEADER_SIZE: u64 = 64 << 10;
 pub struct Encoding {
     /// What the whole file is decoded from.
     stream: &'static encoding_rs::Encoding,
-    letters: Letters,
+    charset: Charset,
 }
 
 impl Encoding {
@@ -29,21 +29,21 @@ impl Encoding {
         let label = ENCODINGS.get(&key(label)).copied().unwrap_or(label);
         if label.eq_ignore_ascii_case("ansel") {
             // It passes each byte on as a private letter, for the ANSEL table to read.
-            return Some(Self { stream: X_USER_DEFINED, letters: Letters::Ansel });
+            return Some(Self { stream: X_USER_DEFINED, charset: Charset::Ansel });
         }
-        if let Some(letters) = Letters::dos(label) {
-            return Some(Self { stream: UTF_8, letters });
+        if let Some(charset) = Charset::dos(label) {
+            return Some(Self { stream: UTF_8, charset });
         }
         encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::standard)
     }
 
     const fn standard(stream: &'static encoding_rs::Encoding) -> Self {
-        Self { stream, letters: Letters::Unicode }
+        Self { stream, charset: Charset::Unicode }
     }
 }
 
-/// The file as UTF-8, which may hold stray bytes, or as bytes that the letters will decode.
-pub fn open(mut input: impl Read, chosen: Option<Encoding>) -> Result<(impl Read, Letters), Error> {
+/// The file as UTF-8, which may hold stray bytes, or as bytes that the charset will decode.
+pub fn open(mut input: impl Read, chosen: Option<Encoding>) -> Result<(impl Read, Charset), Error> {
     let mut start = Vec::new();
     input.by_ref().take(HEADER_SIZE).read_to_end(&mut start)?;
     let by_first_bytes = match start[..] {
@@ -63,13 +63,13 @@ pub fn open(mut input: impl Read, chosen: Option<Encoding>) -> Result<(impl Read
     // A header that reads as ASCII is not UTF-16: an editor has saved the file again.
     let is_wide = |encoding| encoding == UTF_16LE || encoding == UTF_16BE;
     let is_saved_again = is_wide(encoding.stream) && !by_first_bytes.is_some_and(is_wide);
-    let Encoding { stream, letters } = if is_saved_again { Encoding::UTF_8 } else { encoding };
+    let Encoding { stream, charset } = if is_saved_again { Encoding::UTF_8 } else { encoding };
     let text = DecodeReaderBytesBuilder::new()
         .encoding((stream != UTF_8).then_some(stream))
         .utf8_passthru(true)
         .strip_bom(true)
         .build(Cursor::new(start).chain(input));
-    Ok((text, letters))
+    Ok((text, charset))
 }
 
 /// The lines under `0 HEAD`.

@@ -65,9 +65,12 @@ impl Pointers {
         resolver.warn_of_repeats();
 
         let mut child_links = Vec::with_capacity(self.children.iter().map(Vec::len).sum());
-        for (stated, from) in
-            self.children.iter().zip([Side::Person, Side::Person, Side::Family, Side::Person])
-        {
+        for (stated, from) in self.children.iter().zip([
+            Record::Person,
+            Record::Person,
+            Record::Family,
+            Record::Person,
+        ]) {
             resolver.follow(from, stated, |child, family, statement| {
                 child_links.push(ChildLink { child, family, statement });
             });
@@ -75,7 +78,7 @@ impl Pointers {
 
         let (mut couples, mut extras) = (vec![[NOBODY; 2]; self.family_ids.len()], Vec::new());
         for (side, pointers) in self.partners.iter().enumerate() {
-            resolver.follow(Side::Family, pointers, |person, family, _| {
+            resolver.follow(Record::Family, pointers, |person, family, _| {
                 match &mut couples[family as usize] {
                     couple if couple.contains(&person) => {}
                     couple if couple[side] == NOBODY => couple[side] = person,
@@ -89,7 +92,7 @@ impl Pointers {
                 *free = person;
             }
         }
-        resolver.follow(Side::Person, &self.spouses, |person, family, _| {
+        resolver.follow(Record::Person, &self.spouses, |person, family, _| {
             extras.push((person, family as usize))
         });
         for (person, _) in
@@ -105,7 +108,7 @@ impl Pointers {
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+enum Record {
     Person,
     Family,
 }
@@ -113,7 +116,7 @@ enum Side {
 struct Resolver<'a> {
     people: &'a People,
     warnings: &'a mut Warnings,
-    /// By [`Side`].
+    /// By [`Record`].
     indices: [Index<'a>; 2],
 }
 
@@ -130,7 +133,7 @@ impl Resolver<'_> {
     /// Calls `link` with the person, the family and the statement of each pointer that leads somewhere.
     fn follow(
         &mut self,
-        from: Side,
+        from: Record,
         pointers: &[Pointer],
         mut link: impl FnMut(Node, u32, Statement),
     ) {
@@ -149,8 +152,8 @@ impl Resolver<'_> {
                 _ if to == NOBODY => self
                     .warnings
                     .add(Warning::PointerToNobody, || self.people.spell(&pointer.to).into()),
-                Side::Person => link(pointer.from, to, pointer.statement),
-                Side::Family => link(to, pointer.from, pointer.statement),
+                Record::Person => link(pointer.from, to, pointer.statement),
+                Record::Family => link(to, pointer.from, pointer.statement),
             }
         }
     }

@@ -65,8 +65,8 @@ impl Statement {
         self.state(parent, tie);
         match parent {
             _ if tie <= Tie::Birth => {}
-            Parent::Father => self.state(Parent::Mother, Tie::Exempt),
-            Parent::Mother => self.state(Parent::Father, Tie::Exempt),
+            Parent::Father => self.state(Parent::Mother, Tie::Implied),
+            Parent::Mother => self.state(Parent::Father, Tie::Implied),
             Parent::Both => {}
         }
     }
@@ -85,8 +85,8 @@ impl Statement {
     pub fn tie(self, side: usize) -> Option<Tie> {
         match self.sides[side] {
             Tie::Unstated => Some(self.both),
-            Tie::Exempt if self.both == Tie::Birth => Some(Tie::Birth),
-            Tie::Exempt => self.listed.then_some(Tie::Exempt),
+            Tie::Implied if self.both == Tie::Birth => Some(Tie::Birth),
+            Tie::Implied => self.listed.then_some(Tie::Implied),
             own => Some(own),
         }
     }

@@ -37,8 +37,8 @@ pub fn read(
     warnings: &mut Warnings,
 ) -> Result<(People, RawNames, Pointers), Error> {
     let mut limited = gzip::unpacked(input)?.take(LARGEST_FILE + 1);
-    let (text, letters) = encoding::open(&mut limited, encoding)?;
-    let mut records = records::Records::new(letters, warnings);
+    let (text, charset) = encoding::open(&mut limited, encoding)?;
+    let mut records = records::Records::new(charset, warnings);
     let mut lines = Lines::new(text, LONGEST_LINE);
     while let Some(mut batch) = lines.read().map_err(read_error)? {
         while let Some(line) = batch.first() {

@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use super::ids::{Id, Ids};
-use super::text::Letters;
+use super::text::Charset;
 use crate::kinship::Sex;
 use crate::pedigree::graph::Node;
 use std::borrow::Cow;
@@ -18,7 +18,7 @@ pub enum Event {
 
 /// The records in the file's order, which gives each its node.
 pub struct People {
-    pub letters: Letters,
+    pub charset: Charset,
     /// Of people and families alike.
     pub(super) ids: Ids,
     pub(super) own_ids: Vec<Id>,
@@ -46,7 +46,7 @@ impl People {
     }
 
     pub(super) fn spell<'a>(&'a self, id: &'a Id) -> Cow<'a, str> {
-        self.letters.decode(self.ids.text(id))
+        self.charset.decode(self.ids.text(id))
     }
 
     pub fn sex(&self, node: Node) -> Sex {
@@ -75,9 +75,9 @@ impl People {
 
 /// Filling in.
 impl People {
-    pub(super) fn new(letters: Letters) -> Self {
+    pub(super) fn new(charset: Charset) -> Self {
         Self {
-            letters,
+            charset,
             ids: Ids::default(),
             own_ids: Vec::new(),
             sexes: Vec::new(),

@@ -6,7 +6,7 @@ use super::link::{self, Statement};
 use super::marriage_status::MarriageStatus;
 use super::names::{NamePart, RawNames};
 use super::people::{Event, People};
-use super::text::Letters;
+use super::text::Charset;
 use super::words::{self, Parent, Role, SEXES, Tie};
 use crate::kinship::Sex;
 use crate::pedigree::graph::Node;
@@ -55,9 +55,9 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new(letters: Letters, warnings: &'a mut Warnings) -> Self {
+    pub fn new(charset: Charset, warnings: &'a mut Warnings) -> Self {
         Self {
-            people: People::new(letters),
+            people: People::new(charset),
             names: RawNames::new(),
             pointers: Pointers::default(),
             warnings,

@@ -19,7 +19,7 @@ const UNCHANGED: [bool; 256] = {
 
 /// What the decoded file's letters beyond ASCII mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Letters {
+pub enum Charset {
     Unicode,
     /// U+F780 to U+F7FF stand for ANSEL's bytes 80 to FF.
     Ansel,
@@ -27,7 +27,7 @@ pub enum Letters {
     Dos(usize),
 }
 
-impl Letters {
+impl Charset {
     pub fn dos(label: &str) -> Option<Self> {
         DOS_CODE_PAGES
             .iter()

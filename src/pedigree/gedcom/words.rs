@@ -10,8 +10,8 @@ include!(concat!(env!("OUT_DIR"), "/gedcom.rs"));
 pub enum Tie {
     #[default]
     Unstated,
-    /// Nothing, but that the other parent alone is an adoptive, foster or step-parent.
-    Exempt,
+    /// Not stated, but the file calls only the other parent adoptive, foster or step, which implies birth.
+    Implied,
     Birth,
     /// A word that the data does not list.
     Unclear,

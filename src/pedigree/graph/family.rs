@@ -126,7 +126,7 @@ impl Linker<'_> {
         let standing = match statement.proof {
             Proof::Disproven => return None,
             Proof::Challenged => Standing::Challenged,
-            _ if tie == Tie::Exempt => Standing::Implied,
+            _ if tie == Tie::Implied => Standing::Implied,
             _ if is_stated && statement.preferred => Standing::StatedAndPreferred,
             _ if is_stated || statement.preferred => Standing::Stated,
             _ => Standing::Unstated,

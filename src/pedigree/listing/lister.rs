@@ -5,7 +5,7 @@ use crate::kinship::{MOST_PARTS, MOST_STEPS, TreeNaming};
 use crate::pedigree::parallel;
 use crate::pedigree::people::person::Person;
 use crate::pedigree::relationship::{Distance, Relationship};
-use crate::pedigree::routes::letters::Chains;
+use crate::pedigree::routes::kin_path::Chains;
 use crate::pedigree::routes::network::Network;
 use crate::pedigree::routes::survey::Survey;
 use std::borrow::Cow;
@@ -91,7 +91,7 @@ impl<'t> Lister<'t> {
         if relationship.steps() as usize > MOST_STEPS {
             return Some(relationship.name(self.naming));
         }
-        Some(self.naming.name_of(&self.survey.route(b.node, relationship)?.letters(b.tree)))
+        Some(self.naming.name_of(&self.survey.route(b.node, relationship)?.kin_path(b.tree)))
     }
 
     /// The steps and the name of the chain to B, if it has fewer steps than any relationship.
@@ -104,6 +104,6 @@ impl<'t> Lister<'t> {
         if steps as usize > MOST_STEPS || (has_many_parts && !self.naming.reads_chain_of(steps)) {
             return Some((steps, self.naming.distant(steps as usize, b.sex())));
         }
-        Some((steps, self.naming.name_of(&chains.letters_to(b.tree, b.node))))
+        Some((steps, self.naming.name_of(&chains.kin_path_to(b.tree, b.node))))
     }
 }

@@ -19,7 +19,7 @@ struct Arrival {
 
 /// The lines of one length.
 #[derive(Clone, Copy)]
-pub struct Lines {
+pub struct LinesOfLength {
     pub length: u32,
     pub count: u64,
     arrival: usize,
@@ -29,7 +29,7 @@ pub struct Lines {
 pub struct DirectLines {
     arrivals: Vec<Arrival>,
     /// The shortest first.
-    pub by_length: Vec<Lines>,
+    pub by_length: Vec<LinesOfLength>,
     /// Of all lengths, also those past the limit. It stops at `u64::MAX`.
     pub total: u64,
 }
@@ -75,7 +75,7 @@ impl DirectLines {
             for below in generation.clone() {
                 let Arrival { node, count, .. } = self.arrivals[below];
                 if node == ancestor {
-                    self.by_length.push(Lines { length, count, arrival: below });
+                    self.by_length.push(LinesOfLength { length, count, arrival: below });
                     continue;
                 }
                 for parent in graph.birth_parents(node).filter(|&parent| is_between(parent)) {
@@ -96,7 +96,7 @@ impl DirectLines {
     }
 
     /// The people on one of the lines, from the ancestor down.
-    pub fn path(&self, lines: Lines) -> Vec<Node> {
+    pub fn path(&self, lines: LinesOfLength) -> Vec<Node> {
         let below = |&at: &usize| (at > 0).then(|| self.arrivals[at].below);
         std::iter::successors(Some(lines.arrival), below).map(|at| self.arrivals[at].node).collect()
     }

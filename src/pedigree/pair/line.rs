@@ -63,7 +63,7 @@ impl<'t> Line<'t> {
     pub(crate) fn new(tree: &'t Tree, relationship: Relationship, mut route: Route) -> Self {
         let partner = (0..route.nodes.len()).find_map(|at| route.name_the_peak(tree, at));
         let (path, steps) = route.shown(tree);
-        let letters = KinPath { double: relationship.double, ..route.letters(tree) };
+        let letters = KinPath { double: relationship.double, ..route.kin_path(tree) };
         Self {
             relationship,
             count: 1,
@@ -88,7 +88,7 @@ impl<'t> Line<'t> {
         let peak = (0..self.route.nodes.len()).find(|&at| self.route.peaks_at(at))?;
         let mut route = self.route.clone();
         route.nodes[peak] = self.partner?.node;
-        Some(naming.name_of(&route.letters_to(self.tree, peak)))
+        Some(naming.name_of(&route.kin_path_to(self.tree, peak)))
     }
 }
 
@@ -100,7 +100,7 @@ impl<'t> Connection<'t> {
             }
         }
         let (path, steps) = route.shown(tree);
-        Self { path, steps, letters: route.letters(tree), tree, route }
+        Self { path, steps, letters: route.kin_path(tree), tree, route }
     }
 
     /// What each person of the path is to A, along this path. Each takes as long as the way to them.
@@ -129,7 +129,7 @@ impl Route {
                 || self.moves[..at].last() == Some(&Move::Up(Parentage::StandIn))
         };
         let shown = (0..self.nodes.len()).filter(move |&at| !is_stand_in(at));
-        shown.map(move |at| naming.name_of(&self.letters_to(tree, at)))
+        shown.map(move |at| naming.name_of(&self.kin_path_to(tree, at)))
     }
 
     /// The people and the steps, without the stand-ins of step links.

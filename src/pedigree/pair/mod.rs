@@ -15,7 +15,7 @@ use super::routes::route::Route;
 use super::routes::survey::Survey;
 use crate::kinship::{Generations, SharedDna, TreeNaming};
 use coefficient::Kinship;
-use direct::{DirectLines, Lines};
+use direct::{DirectLines, LinesOfLength};
 use forks::{Fork, Forks};
 use line::{Connection, Line};
 use ranking::{Found, Label, Ranking, Source};
@@ -142,7 +142,7 @@ impl<'t> Pair<'t> {
 
     fn label(&self, relationship: Relationship, route: impl FnOnce() -> Route) -> Label {
         let Some(naming) = self.naming_by_path(relationship) else { return Label::default() };
-        let name = naming.name_of(&route().letters(self.a.tree));
+        let name = naming.name_of(&route().kin_path(self.a.tree));
         Label { differs_from_listing: self.listed.as_ref() != Some(&name), name }
     }
 
@@ -214,7 +214,7 @@ impl<'t> Pair<'t> {
     fn rank_lines_of_one_length(
         &self,
         relationship: Relationship,
-        lines: Lines,
+        lines: LinesOfLength,
         ranking: &mut Ranking,
     ) {
         if self.naming_by_path(relationship).is_none() {

@@ -1,6 +1,6 @@
 //! Keeps the relationships of a pair that will be shown. Two people can have millions of forks.
 
-use super::direct::Lines;
+use super::direct::LinesOfLength;
 use super::forks::Fork;
 use crate::kinship::Generations;
 use crate::pedigree::relationship::{BloodRank, Kind, Relationship};
@@ -28,7 +28,7 @@ impl Found {
 /// Routes can be long and many, so most are traced only if they are shown.
 pub enum Source {
     Fork(Fork),
-    Direct(Lines),
+    Direct(LinesOfLength),
     Traced(Route),
 }
 

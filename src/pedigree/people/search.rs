@@ -103,7 +103,7 @@ impl Person<'_> {
     }
 
     fn folded(self, text: &[u8]) -> String {
-        fold(&self.tree.people.letters.decode(text))
+        fold(&self.tree.people.charset.decode(text))
     }
 }
 

@@ -12,7 +12,7 @@ pub const LINKS: Parentage = Parentage::Adoptive;
 
 /// Where the marriage stands on the way from A to B.
 #[derive(Clone, Copy)]
-enum Way {
+enum Position {
     /// B is A's spouse, or a relative of one.
     First,
     /// B is the spouse of this relative of A's.
@@ -52,25 +52,25 @@ impl<'a> Marriages<'a> {
     /// Its path may double back through someone. B then has a shorter path with no marriage,
     /// which callers prefer, so such a path is never shown.
     pub fn nearest(&self, own: &Sweep, b: Node, sex: Sex) -> Option<Relationship> {
-        let (generations, form, _) = self.way(own, b)?;
+        let (generations, form, _) = self.crossing(own, b)?;
         Some(Relationship { generations, form, double: false, sex })
     }
 
     /// The route of [`Self::nearest`].
     pub fn route(&self, own: &Sweep, b: Node) -> Option<Route> {
         let graph = self.graph;
-        let (before, after) = match self.way(own, b)?.2 {
-            Way::First => (Route::at(self.a), self.spouses.as_ref()?.route(graph, b)?),
-            Way::Between([parent, spouse]) => (
+        let (before, after) = match self.crossing(own, b)?.2 {
+            Position::First => (Route::at(self.a), self.spouses.as_ref()?.route(graph, b)?),
+            Position::Between([parent, spouse]) => (
                 Route::by_descent(graph, vec![self.a, parent], 1),
                 Route::by_descent(graph, vec![spouse, b], 0),
             ),
-            Way::Last(relative) => (own.route(graph, relative)?, Route::at(b)),
+            Position::Last(relative) => (own.route(graph, relative)?, Route::at(b)),
         };
         Some(before.across(graph, after))
     }
 
-    fn way(&self, own: &Sweep, b: Node) -> Option<(Generations, Form, Way)> {
+    fn crossing(&self, own: &Sweep, b: Node) -> Option<(Generations, Form, Position)> {
         let of_relatives = self.graph.spouses[b].iter().filter_map(|marriage| {
             let (generations, _) = own.line(marriage.to)?;
             let form = match generations {
@@ -78,16 +78,16 @@ impl<'a> Marriages<'a> {
                 _ if marriage.status == Status::Unmarried => return None,
                 _ => Form::of_relatives_spouse(generations),
             };
-            Some((generations, form, Way::Last(marriage.to)))
+            Some((generations, form, Position::Last(marriage.to)))
         });
         let of_spouses =
             self.spouses.as_ref().and_then(|sweep| sweep.line(b)).map(|(generations, _)| {
-                (generations, Form::of_spouses_relative(generations), Way::First)
+                (generations, Form::of_spouses_relative(generations), Position::First)
             });
         let step_sibling = self
             .step_siblings
             .get(&b)
-            .map(|&couple| (Generations { up: 1, down: 1 }, Form::Step, Way::Between(couple)));
+            .map(|&couple| (Generations { up: 1, down: 1 }, Form::Step, Position::Between(couple)));
         let ways = of_relatives.chain(of_spouses).chain(step_sibling);
         ways.min_by_key(|&(Generations { up, down }, form, _)| (up + down, form, up))
     }

@@ -1,6 +1,6 @@
 //! The nearest routes from one person to everyone else. The listing and the pair both build on them.
 
-pub mod letters;
+pub mod kin_path;
 mod marriage;
 pub mod network;
 pub mod route;

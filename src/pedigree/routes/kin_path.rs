@@ -10,12 +10,12 @@ use crate::pedigree::tree::Tree;
 use std::iter;
 
 impl Route {
-    pub fn letters(&self, tree: &Tree) -> KinPath {
-        self.letters_to(tree, self.moves.len())
+    pub fn kin_path(&self, tree: &Tree) -> KinPath {
+        self.kin_path_to(tree, self.moves.len())
     }
 
     /// The path to the person at this position.
-    pub fn letters_to(&self, tree: &Tree, end: usize) -> KinPath {
+    pub fn kin_path_to(&self, tree: &Tree, end: usize) -> KinPath {
         let link_to = |at: usize| {
             let (link, length) = last_link(tree, &self.nodes[..=at], &self.moves[..at])?;
             Some((at - length, link))
@@ -43,7 +43,7 @@ impl Chains {
         Self { start, links: links.concat() }
     }
 
-    pub fn letters_to(&self, tree: &Tree, end: Node) -> KinPath {
+    pub fn kin_path_to(&self, tree: &Tree, end: Node) -> KinPath {
         let link_to = |node: Node| self.links[node as usize];
         let backwards = iter::successors(link_to(end), |&(node, _)| link_to(node));
         path(tree, [self.start, end], backwards.map(|(_, link)| link))
