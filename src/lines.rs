@@ -115,7 +115,8 @@ impl<R: Read> Lines<R> {
         }
         self.start = 0;
         self.end = kept;
-        // Reads of one fixed size can stay at an offset from the file's pages where copying is slow.
+        // Filling up to a multiple of the size makes the reads vary. Reads of one fixed size can
+        // stay out of line with the file's pages, which copies slowly.
         let most = (kept + 1).next_multiple_of(READ_SIZE).min(self.longest + 1);
         if self.buffer.len() < most + PADDING {
             self.buffer.resize(most + PADDING, 0);

@@ -58,7 +58,7 @@ meanings! {
 }
 
 impl File {
-    /// A file of the first format has no place for these, and has always meant them.
+    /// Files from the first release lack these keys, because its program had the words built in.
     fn add_defaults(&mut self) {
         let list = |word: &str| vec![Spanned::new(0..0, word.to_owned())];
         self.tags.entry(Role::FatherLink).or_insert(list("_FREL"));

@@ -32,23 +32,34 @@ const GROUP: usize = 4;
 /// lanes each, and puts the separator first. Other lanes take nothing, and so become zero.
 static ALIGN: [[[u8; WINDOW]; WINDOW]; WINDOW + 1] = {
     let mut table = [[[u8::MAX; WINDOW]; WINDOW]; WINDOW + 1];
-    let mut entry = 0;
-    while entry < MOST_DIGITS * MOST_DIGITS * MOST_DIGITS {
-        let a = 1 + entry / MOST_DIGITS / MOST_DIGITS;
-        let b = 1 + entry / MOST_DIGITS % MOST_DIGITS;
-        let from_right = 1 + entry % MOST_DIGITS;
-        let shuffle = &mut table[a + 1 + b][a];
-        shuffle[0] = a as u8;
+    let mut a = 1;
+    while a <= MOST_DIGITS {
+        let mut b = 1;
+        while b <= MOST_DIGITS {
+            table[a + 1 + b][a] = align(a, b);
+            b += 1;
+        }
+        a += 1;
+    }
+    table
+};
+
+/// The shuffle for numbers of `a` and `b` digits.
+const fn align(a: usize, b: usize) -> [u8; WINDOW] {
+    let mut shuffle = [u8::MAX; WINDOW];
+    shuffle[0] = a as u8;
+    let mut from_right = 1;
+    while from_right <= MOST_DIGITS {
         if from_right <= a {
             shuffle[8 - from_right] = (a - from_right) as u8;
         }
         if from_right <= b {
             shuffle[16 - from_right] = (a + 1 + b - from_right) as u8;
         }
-        entry += 1;
+        from_right += 1;
     }
-    table
-};
+    shuffle
+}
 
 pub struct Shortcut {
     level: Level,

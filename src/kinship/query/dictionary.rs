@@ -45,6 +45,14 @@ struct Typed {
     numbers: Vec<i64>,
 }
 
+/// The skeleton of a name, with the forms that were taken off it.
+#[derive(Clone, Copy)]
+struct Peeled<'s> {
+    form: Form,
+    double: bool,
+    inner: &'s str,
+}
+
 impl<'a> Dictionary<'a> {
     pub fn new(lexicon: &'a Lexicon<'static>, vocabulary: &'a Vocabulary) -> Self {
         let mut wrappers = BTreeSet::new();
@@ -112,19 +120,8 @@ impl<'a> Dictionary<'a> {
         let typed = Typed { key: spelling::key(name), numbers: numbers.collect() };
         let skeleton = spelling::skeleton(name);
 
-        let mut leads = vec![(Form::Blood, false, skeleton.as_str())];
-        leads.extend(
-            self.peel(&skeleton)
-                .filter(|&(form, _)| form == Form::Double)
-                .map(|(_, inner)| (Form::Blood, true, inner)),
-        );
-        for (_, double, outer) in leads.clone() {
-            let forms = self.peel(outer).filter(|&(form, _)| form != Form::Double);
-            leads.extend(forms.map(|(form, inner)| (form, double, inner)));
-        }
-
         let mut paths = Vec::new();
-        for (form, double, inner) in leads {
+        for Peeled { form, double, inner } in self.peelings(&skeleton) {
             let found = self.vocabulary.leads.get(&spelling::fingerprint(inner));
             for &meaning in found.map_or(&[][..], |span| &self.vocabulary.meanings[span.range()]) {
                 match meaning {
@@ -147,6 +144,19 @@ impl<'a> Dictionary<'a> {
             }
         }
         Ok(paths)
+    }
+
+    /// Each way to read a skeleton as a blood name, within a form, within the double form.
+    fn peelings<'s>(&self, skeleton: &'s str) -> Vec<Peeled<'s>> {
+        let whole = Peeled { form: Form::Blood, double: false, inner: skeleton };
+        let mut peelings = vec![whole];
+        let doubles = self.peel(skeleton).filter(|&(form, _)| form == Form::Double);
+        peelings.extend(doubles.map(|(_, inner)| Peeled { double: true, inner, ..whole }));
+        for outer in peelings.clone() {
+            let forms = self.peel(outer.inner).filter(|&(form, _)| form != Form::Double);
+            peelings.extend(forms.map(|(form, inner)| Peeled { form, inner, ..outer }));
+        }
+        peelings
     }
 
     /// Each form that the skeleton may be in, and the skeleton of the name inside.
