@@ -2,6 +2,7 @@
 
 pub mod adjacency;
 pub mod family;
+pub mod search;
 
 use crate::kinship::Sex;
 use adjacency::Adjacency;

@@ -4,8 +4,8 @@
 //! in that ancestor. The variance depends on how inbred its parents are, which is the same sum
 //! again; so the sum is taken once for each couple, from the oldest down.
 
+use crate::pedigree::graph::search::Search;
 use crate::pedigree::graph::{Node, Parentage};
-use crate::pedigree::routes::sweep::Search;
 use crate::pedigree::tree::Tree;
 use hashbrown::HashMap;
 

@@ -3,8 +3,8 @@
 //! Climbing one generation at a time, the lines that reach a person are the sum of those that
 //! reached their children a generation before. Only people between the two take part.
 
+use crate::pedigree::graph::search::Search;
 use crate::pedigree::graph::{Graph, Node, Parentage};
-use crate::pedigree::routes::sweep::Search;
 use hashbrown::HashMap;
 
 /// The lines of one length that end at one person.

@@ -3,8 +3,9 @@
 
 use super::marriage::{self, Marriages};
 use super::route::Route;
-use super::sweep::{Search, Sweep};
+use super::sweep::Sweep;
 use crate::kinship::Generations;
+use crate::pedigree::graph::search::Search;
 use crate::pedigree::graph::{Graph, Node, Parentage};
 use crate::pedigree::parallel;
 use crate::pedigree::people::person::Person;

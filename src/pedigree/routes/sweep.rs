@@ -18,68 +18,11 @@
 
 use super::route::Route;
 use crate::kinship::{Generations, Sex};
+use crate::pedigree::graph::search::{Search, UNREACHED};
 use crate::pedigree::graph::{Graph, NOBODY, Node, Parentage};
 use crate::pedigree::relationship::Relationship;
 use hashbrown::HashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
-
-const UNREACHED: u32 = u32::MAX;
-
-/// How a search reached someone.
-#[derive(Clone, Copy)]
-struct Reach {
-    depth: u32,
-    from: Node,
-}
-
-/// A breadth-first search in one direction.
-pub struct Search {
-    reached: Vec<Reach>,
-    /// Nearest first.
-    pub order: Vec<Node>,
-}
-
-impl Search {
-    pub fn new<I: Iterator<Item = Node>>(
-        graph: &Graph,
-        starts: &[Node],
-        next: impl Fn(Node) -> I,
-    ) -> Self {
-        let mut reached = vec![Reach { depth: UNREACHED, from: NOBODY }; graph.nodes];
-        starts.iter().for_each(|&start| reached[start as usize].depth = 0);
-        let mut order = starts.to_vec();
-        let mut done = 0;
-        while let Some(&from) = order.get(done) {
-            let depth = reached[from as usize].depth + 1;
-            for node in next(from) {
-                if reached[node as usize].depth == UNREACHED {
-                    reached[node as usize] = Reach { depth, from };
-                    order.push(node);
-                }
-            }
-            done += 1;
-        }
-        Self { reached, order }
-    }
-
-    /// The people from a start to someone who was reached.
-    pub fn path(&self, end: Node) -> Vec<Node> {
-        let before =
-            |&node: &Node| Some(self.reached[node as usize].from).filter(|&from| from != NOBODY);
-        let mut path: Vec<_> = std::iter::successors(Some(end), before).collect();
-        path.reverse();
-        path
-    }
-
-    /// From whom the search reached someone.
-    pub fn before(&self, node: Node) -> Node {
-        self.reached[node as usize].from
-    }
-
-    pub fn depth(&self, node: Node) -> Option<u32> {
-        Some(self.reached[node as usize].depth).filter(|&depth| depth != UNREACHED)
-    }
-}
 
 /// The best way down to someone. The fields stand in the order that decides it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -139,7 +82,7 @@ impl Sweep {
     fn best_descent(&self, graph: &Graph, child: Node) -> Descent {
         let mut best = NO_DESCENT;
         // Coming down to an ancestor who stands nearer than that would retrace the way up.
-        let own_depth = self.ancestors.reached[child as usize].depth;
+        let own_depth = self.ancestors.raw_depth(child);
         for parent in
             graph.parents[child].iter().filter(|link| link.kind <= self.kind).map(|link| link.to)
         {
@@ -147,7 +90,7 @@ impl Sweep {
             if above.steps < own_depth {
                 best = best.min(Descent { steps: above.steps + 1, parent, ..above });
             }
-            let up = self.ancestors.reached[parent as usize].depth;
+            let up = self.ancestors.raw_depth(parent);
             if up < own_depth.min(best.steps) {
                 let half = self.kind == Parentage::Birth
                     && up > 0
@@ -162,7 +105,7 @@ impl Sweep {
     /// start. One of the two may stand nearer alone.
     pub fn full_sibling(&self, graph: &Graph, child: Node, up: u32) -> Option<Node> {
         let sibling = *self.couples.get(&graph.birth_couple(child)?)?;
-        (self.ancestors.reached[sibling as usize].depth + 1 == up).then_some(sibling)
+        (self.ancestors.raw_depth(sibling) + 1 == up).then_some(sibling)
     }
 
     /// The generations of the line with the fewest steps, and whether it is half.

@@ -1,0 +1,66 @@
+//! A breadth-first search in one direction.
+
+use super::{Graph, NOBODY, Node};
+
+pub const UNREACHED: u32 = u32::MAX;
+
+/// How a search reached someone.
+#[derive(Clone, Copy)]
+struct Reach {
+    depth: u32,
+    from: Node,
+}
+
+pub struct Search {
+    reached: Vec<Reach>,
+    /// Nearest first.
+    pub order: Vec<Node>,
+}
+
+impl Search {
+    pub fn new<I: Iterator<Item = Node>>(
+        graph: &Graph,
+        starts: &[Node],
+        next: impl Fn(Node) -> I,
+    ) -> Self {
+        let mut reached = vec![Reach { depth: UNREACHED, from: NOBODY }; graph.nodes];
+        starts.iter().for_each(|&start| reached[start as usize].depth = 0);
+        let mut order = starts.to_vec();
+        let mut done = 0;
+        while let Some(&from) = order.get(done) {
+            let depth = reached[from as usize].depth + 1;
+            for node in next(from) {
+                if reached[node as usize].depth == UNREACHED {
+                    reached[node as usize] = Reach { depth, from };
+                    order.push(node);
+                }
+            }
+            done += 1;
+        }
+        Self { reached, order }
+    }
+
+    /// The people from a start to someone who was reached.
+    pub fn path(&self, end: Node) -> Vec<Node> {
+        let before =
+            |&node: &Node| Some(self.reached[node as usize].from).filter(|&from| from != NOBODY);
+        let mut path: Vec<_> = std::iter::successors(Some(end), before).collect();
+        path.reverse();
+        path
+    }
+
+    /// From whom the search reached someone.
+    pub fn before(&self, node: Node) -> Node {
+        self.reached[node as usize].from
+    }
+
+    pub fn depth(&self, node: Node) -> Option<u32> {
+        Some(self.reached[node as usize].depth).filter(|&depth| depth != UNREACHED)
+    }
+
+    /// The same, with [`UNREACHED`] for those who were not reached.
+    #[inline]
+    pub fn raw_depth(&self, node: Node) -> u32 {
+        self.reached[node as usize].depth
+    }
+}
