@@ -1,10 +1,8 @@
 //! `kincode chart`: a naming's words, up against down.
 
-use super::chart_picture;
-use super::namings;
-use crate::cli::formats::rows::{self, Format, FormatOrPicture};
-use crate::cli::formats::screen;
+use super::{chart_picture, namings};
 use crate::cli::formats::table::{self, Table};
+use crate::cli::formats::{Format, FormatOrPicture, json, screen};
 use clap::{Args, ValueEnum};
 use kincode::kinship::{Generations, Naming, Sex};
 use std::io::{self, Write};
@@ -76,7 +74,7 @@ impl Chart {
                     let name = self.cell(Generations { up, down });
                     serde_json::json!({ "up": up, "down": down, "name": name })
                 };
-                rows::json(out, cells.map(object))?;
+                json::write(out, cells.map(object))?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! `kincode namings`, and the value of `--naming`.
 
-use crate::cli::formats::rows::{self, Format};
 use crate::cli::formats::table::Table;
+use crate::cli::formats::{Format, json};
 use crate::cli::report::Usage;
 use clap::Args;
 use kincode::kinship::{Naming, TreeNaming};
@@ -52,7 +52,7 @@ impl Namings {
             Format::Sheet(sheet) => {
                 sheet.write(out, ["id", "english_name", "description"], cells)?
             }
-            Format::Json => rows::json(out, cells.map(object))?,
+            Format::Json => json::write(out, cells.map(object))?,
         }
         Ok(())
     }

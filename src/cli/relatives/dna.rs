@@ -1,8 +1,7 @@
 //! `kincode dna`: which relationships could share an amount of DNA.
 
-use crate::cli::formats::rows::{self, Format};
-use crate::cli::formats::screen;
 use crate::cli::formats::table::Table;
+use crate::cli::formats::{Format, json, screen};
 use crate::cli::judge::namings;
 use crate::cli::report::Usage;
 use anyhow::{Result, anyhow};
@@ -109,7 +108,7 @@ impl Dna {
             Format::Text => {
                 write_text(&Vec::from_iter(rows), amount, self.naming.with_signs(), out)?
             }
-            Format::Json => rows::json(out, rows)?,
+            Format::Json => json::write(out, rows)?,
             Format::Sheet(sheet) => {
                 let cells = rows.map(|Row { name, up, down, half, average, low, high }| {
                     [

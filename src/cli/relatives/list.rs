@@ -2,7 +2,8 @@
 
 use super::style::Style;
 use super::tree;
-use crate::cli::formats::rows::{self, Format, Sheet};
+use crate::cli::formats::sheet::Sheet;
+use crate::cli::formats::{Format, json};
 use crate::cli::report;
 use kincode::kinship::{Generations, Sentence, Sex};
 use kincode::pedigree::{Person, Relative, Side};
@@ -85,7 +86,7 @@ impl List<'_> {
             Format::Sheet(Sheet::Csv) => {
                 write_csv(self.style.limited(rows).map(|row| self.full(row)), out)
             }
-            Format::Json => rows::json(out, self.style.limited(rows).map(|row| self.full(row))),
+            Format::Json => json::write(out, self.style.limited(rows).map(|row| self.full(row))),
         }
     }
 

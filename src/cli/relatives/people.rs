@@ -3,7 +3,7 @@
 use super::style::Style;
 use super::tree;
 use super::tree_file::TreeFile;
-use crate::cli::formats::rows::{self, Format};
+use crate::cli::formats::{Format, json};
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::Sentence;
@@ -62,7 +62,7 @@ impl People {
                     let spouses: Vec<_> = person.spouses().map(Person::id).collect();
                     json!({ "id": id, "name": name, "years": years, "parents": parents, "spouses": spouses })
                 };
-                rows::json(out, self.style.limited(people).map(object))?;
+                json::write(out, self.style.limited(people).map(object))?;
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use super::pair::Pair;
 use super::style::{self, Style};
 use super::tree_file::TreeFile;
 use super::{list, tree};
-use crate::cli::formats::rows::FormatOrPicture;
+use crate::cli::formats::FormatOrPicture;
 use crate::cli::report::Usage;
 use anyhow::Result;
 use clap::Args;

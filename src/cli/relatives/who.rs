@@ -1,9 +1,8 @@
 //! `kincode who`: what a relative is called, with no tree.
 
 use crate::cli::files::input;
-use crate::cli::formats::rows::{self, Format};
-use crate::cli::formats::screen;
 use crate::cli::formats::table::Table;
+use crate::cli::formats::{Format, json, screen};
 use crate::cli::judge;
 use crate::cli::judge::namings;
 use crate::cli::report::Usage;
@@ -64,7 +63,7 @@ impl Who {
                 COLUMNS,
                 readings.map(|Reading { path, name }| [path.into(), name]),
             )?,
-            Format::Json => rows::json(out, readings)?,
+            Format::Json => json::write(out, readings)?,
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! `kincode codes`, and the value of `--code`.
 
-use crate::cli::formats::rows::{self, Format};
 use crate::cli::formats::table::Table;
+use crate::cli::formats::{Format, json};
 use crate::cli::report::Usage;
 use clap::Args;
 use kincode::codon::{Class, GeneticCode};
@@ -45,7 +45,7 @@ impl Codes {
             }
             (Some(code), Format::Json) => {
                 let object = |[codon, acid, class]: [String; 3]| json!({ "codon": codon, "amino_acid": acid, "class": class });
-                rows::json(out, codons(code).map(object))?;
+                json::write(out, codons(code).map(object))?;
             }
             (None, format) => list(format, out)?,
         }
@@ -60,7 +60,7 @@ fn list(format: Format, out: &mut impl Write) -> io::Result<()> {
         Format::Text => Table::of(cells).write(out),
         Format::Sheet(sheet) => sheet.write(out, ["id", "name"], cells),
         Format::Json => {
-            rows::json(out, codes.map(|code| json!({ "id": code.id(), "name": code.name() })))
+            json::write(out, codes.map(|code| json!({ "id": code.id(), "name": code.name() })))
         }
     }
 }

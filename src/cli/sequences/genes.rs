@@ -1,7 +1,8 @@
 //! `kincode genes`.
 
 use super::files::Files;
-use crate::cli::formats::rows::{Format, JsonWriter};
+use crate::cli::formats::Format;
+use crate::cli::formats::json::JsonWriter;
 use crate::cli::formats::table::Table;
 use anyhow::{Result, ensure};
 use clap::Args;

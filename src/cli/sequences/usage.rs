@@ -1,8 +1,8 @@
 //! `kincode usage`.
 
 use super::files::Files;
-use crate::cli::formats::rows::{self, Format};
 use crate::cli::formats::table::Table;
+use crate::cli::formats::{Format, json};
 use anyhow::Result;
 use clap::Args;
 use kincode::sequence::{CodonCount, CodonUsage};
@@ -46,7 +46,7 @@ impl Usage {
             match self.format {
                 Format::Text => chart(&counts, usage.ambiguous(), &mut out)?,
                 Format::Sheet(sheet) => sheet.write(&mut out, COLUMNS, counts.iter().map(cells))?,
-                Format::Json => rows::json(&mut out, counts.iter().map(row))?,
+                Format::Json => json::write(&mut out, counts.iter().map(row))?,
             }
             Ok(())
         })

@@ -6,7 +6,7 @@ mod picture;
 mod text;
 
 use super::tree::Named;
-use crate::cli::formats::rows::Format;
+use crate::cli::formats::Format;
 use kincode::kinship::{Generations, TreeNaming};
 use kincode::pedigree::{Kind, Line, Person, Relation};
 use serde::Serialize;

@@ -1,8 +1,7 @@
 //! Says how two people are related, in sentences and drawings.
 
-use super::Pair;
 use super::layout::{Captions, Layout};
-use super::{drawing, picture};
+use super::{Pair, drawing, picture};
 use crate::cli::formats::screen;
 use crate::cli::relatives::tree;
 use kincode::kinship::{Generations, Sentence};

@@ -1,64 +1,13 @@
-//! A list in each of its formats.
+//! TSV and CSV.
 
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Result, Write};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Text,
-    Sheet(Sheet),
-    Json,
-}
 
 /// Rows of cells for a spreadsheet, none of which it would run as a formula.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sheet {
     Tsv,
     Csv,
-}
-
-/// The formats of an answer that can also be drawn.
-#[derive(Clone, Copy)]
-pub enum FormatOrPicture {
-    Format(Format),
-    Svg,
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Text, Self::Sheet(Sheet::Tsv), Self::Sheet(Sheet::Csv), Self::Json]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Text => "text",
-            Self::Sheet(Sheet::Tsv) => "tsv",
-            Self::Sheet(Sheet::Csv) => "csv",
-            Self::Json => "json",
-        }))
-    }
-}
-
-impl ValueEnum for FormatOrPicture {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[
-            Self::Format(Format::Text),
-            Self::Format(Format::Sheet(Sheet::Tsv)),
-            Self::Format(Format::Sheet(Sheet::Csv)),
-            Self::Format(Format::Json),
-            Self::Svg,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        match self {
-            Self::Format(format) => format.to_possible_value(),
-            Self::Svg => Some(PossibleValue::new("svg")),
-        }
-    }
 }
 
 impl Sheet {
@@ -149,34 +98,5 @@ fn as_text(cell: &str) -> Cow<'_, str> {
         // A spreadsheet strips an opening quote, and would run what follows it.
         [b'=' | b'+' | b'-' | b'@' | b'"', ..] => format!("'{cell}").into(),
         _ => cell.into(),
-    }
-}
-
-pub fn json(out: &mut impl Write, mut rows: impl Iterator<Item = impl Serialize>) -> Result<()> {
-    let mut writer = JsonWriter::start(out)?;
-    rows.try_for_each(|row| writer.row(&row))?;
-    writer.finish()
-}
-
-/// Writes an array with one row to a line.
-pub struct JsonWriter<W> {
-    out: W,
-    is_empty: bool,
-}
-
-impl<W: Write> JsonWriter<W> {
-    pub fn start(mut out: W) -> Result<Self> {
-        out.write_all(b"[")?;
-        Ok(Self { out, is_empty: true })
-    }
-
-    pub fn row(&mut self, row: &impl Serialize) -> Result<()> {
-        self.out.write_all(if self.is_empty { b"\n" } else { b",\n" })?;
-        self.is_empty = false;
-        Ok(serde_json::to_writer(&mut self.out, row)?)
-    }
-
-    pub fn finish(mut self) -> Result<()> {
-        self.out.write_all(b"\n]\n")
     }
 }
