@@ -1,7 +1,7 @@
 //! `who`, and chains in `relate`.
 
 use crate::support::families::gedcom;
-use crate::support::{output, refused, text};
+use crate::support::{output, refused, run, text};
 use kincode::kinship::Naming;
 use serde_json::{Value, json};
 
@@ -111,4 +111,16 @@ fn a_double_cousins_child_is_double_too() {
     };
     let answer = output(&["who", &[to_al("Cy"), name("S")].join(&joint())], "");
     assert_eq!(answer.lines().next().unwrap(), to_al("Bob"));
+}
+
+#[test]
+fn a_slip_gets_a_pointer() {
+    refused(&["who", "mbs"], "", 2, "the nearest is 'MBS'");
+    let foreign = Naming::all().iter().map(|naming| naming.name_of(&"FM".parse().unwrap()));
+    for word in foreign.filter(|word| Naming::find("en").unwrap().read(word).is_err()).take(2) {
+        refused(&["who", &word], "", 2, "try --from");
+    }
+    let notes = |query| text(&run(&["who", query], "").stderr).to_owned();
+    assert!(notes("GGM").contains("GGM comes to M"));
+    assert_eq!(notes("FeB"), "");
 }

@@ -5,7 +5,7 @@ use crate::cli::formats::table::Table;
 use crate::cli::formats::{Format, json, screen};
 use crate::cli::judge;
 use crate::cli::judge::namings;
-use crate::cli::report::Usage;
+use crate::cli::report::{self, Usage};
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::{KinPath, Naming};
@@ -54,7 +54,14 @@ impl Who {
             return self.answer_each_line(out);
         }
         let query = self.query.join(" ");
-        let paths = self.from.read(&query).map_err(|error| Usage(error.to_string()))?;
+        let paths = self.read(&query)?;
+        if let Ok(path) = query.parse::<KinPath>()
+            && capitals(&path.to_string()) < capitals(&query)
+        {
+            report::say(format_args!(
+                "note: as letters, {query} comes to {path}; --help explains them"
+            ));
+        }
         let readings = paths.iter().map(|path| self.reading(path));
         match self.format {
             Format::Text => self.write_text(&query, &paths, out)?,
@@ -66,6 +73,17 @@ impl Who {
             Format::Json => json::write(out, readings)?,
         }
         Ok(())
+    }
+
+    /// A query in another naming's words gets a pointer to `--from`.
+    fn read(&self, query: &str) -> Result<Vec<KinPath>, Usage> {
+        self.from.read(query).map_err(|error| {
+            let mut namings = iter::once(self.naming).chain(Naming::all());
+            Usage(match namings.find(|naming| naming.read(query).is_ok()) {
+                Some(other) => format!("{error}; or try --from {}, which knows it", other.id()),
+                None => error.to_string(),
+            })
+        })
     }
 
     fn reading(&self, path: &KinPath) -> Reading {
@@ -106,7 +124,7 @@ impl Who {
 
     /// All readings of a query in one line.
     fn line(&self, query: &str) -> Result<String> {
-        let paths = self.from.read(query)?;
+        let paths = self.read(query)?;
         Ok(match self.format {
             Format::Text => self.naming.name_of_any(&paths).into(),
             Format::Sheet(sheet) => {
@@ -119,4 +137,8 @@ impl Who {
             }
         })
     }
+}
+
+fn capitals(text: &str) -> usize {
+    text.chars().filter(char::is_ascii_uppercase).count()
 }

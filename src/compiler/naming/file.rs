@@ -53,6 +53,8 @@ pub type InflectionTable = BTreeMap<Text, Spanned<Value>>;
 #[serde(deny_unknown_fields)]
 pub struct Parts {
     pub join: Option<Text>,
+    /// Other joins, which are understood and never printed.
+    pub also: Option<Vec<Text>>,
     pub from: Option<End>,
     pub blood: Option<Spanned<usize>>,
 }

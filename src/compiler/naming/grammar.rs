@@ -45,6 +45,7 @@ pub struct Grammar<'a> {
     pub rules: [Vec<CountRule<'a>>; FORMS],
     pub path_rules: Vec<PathPattern<'a>>,
     pub join: Option<Template<'a>>,
+    pub other_joins: Vec<Template<'a>>,
     pub parts_from_b: bool,
     pub blood_parts: usize,
     pub inflections: BTreeMap<String, (&'a Source, InflectionTable)>,
@@ -167,6 +168,10 @@ impl<'a> Grammar<'a> {
     fn add_parts(&mut self, source: &'a Source, parts: &Parts) -> Result<(), Fault> {
         if let Some(text) = &parts.join {
             self.join = Some(Template::parse(source, text)?);
+        }
+        if let Some(texts) = &parts.also {
+            let parse = |text| Template::parse(source, text);
+            self.other_joins = texts.iter().map(parse).collect::<Result<_, _>>()?;
         }
         if let Some(end) = parts.from {
             self.parts_from_b = end == End::B;

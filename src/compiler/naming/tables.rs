@@ -63,7 +63,7 @@ impl Tables {
         let needs_endings = pool.pieces.iter().any(|piece| matches!(piece, Piece::Ending(..)));
         let sets = grammar.endings.values().filter(|_| needs_endings);
         let endings = sets.map(|set| set.each_ref().map(|ending| pool.text(ending))).collect();
-        let vocabulary = Vocabulary::of_synonyms(grammar, &mut pool);
+        let vocabulary = Vocabulary::of_synonyms(grammar, &mut pool)?;
         let chart = grids[Form::Blood as usize];
         let mut tables = Self {
             pool,

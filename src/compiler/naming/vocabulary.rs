@@ -1,12 +1,14 @@
 //! Compiles the reverse lookup: a map from each name to what it may mean, and the synonyms.
 
 use super::grammar::Grammar;
+use super::phrasing;
 use super::pool::Pool;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::spelling::{self, Meaning};
 use crate::compiler::lookup::table::{Generations, Name, Piece, Sex, Span};
+use crate::compiler::source::Fault;
 use std::collections::BTreeMap;
 
 /// How many depths of an edge cell are spelt, since a word may change with a number's last digits.
@@ -18,10 +20,11 @@ pub struct Vocabulary {
     synonyms: Vec<(Span, Span)>,
     path_synonyms: Vec<(Span, Span)>,
     fillers: Vec<Span>,
+    other_joints: Vec<(Span, bool)>,
 }
 
 impl Vocabulary {
-    pub fn of_synonyms(grammar: &Grammar, pool: &mut Pool) -> Self {
+    pub fn of_synonyms(grammar: &Grammar, pool: &mut Pool) -> Result<Self, Fault> {
         let mut vocabulary = Self::default();
         for (printed, spellings) in &grammar.synonyms {
             let is_letters = printed.split_whitespace().all(|word| word.parse::<KinPath>().is_ok());
@@ -40,7 +43,11 @@ impl Vocabulary {
         vocabulary.synonyms.sort_by_key(|(spelt, _)| std::cmp::Reverse(spelt.range().len()));
         vocabulary.fillers =
             grammar.fillers.iter().map(|word| pool.text(&spelling::tidy(word))).collect();
-        vocabulary
+        for join in &grammar.other_joins {
+            let parts = phrasing::parts(grammar, join, pool)?;
+            vocabulary.other_joints.extend(parts.between.map(|text| (text, parts.owner_first)));
+        }
+        Ok(vocabulary)
     }
 
     /// `letters` holds the path of each path rule.
@@ -103,10 +110,11 @@ impl Vocabulary {
             meanings.extend(own);
             leads.entry(fingerprint, format!("{:?}", Span(start, meanings.len() as u32)));
         }
-        let Self { synonyms, path_synonyms, fillers, .. } = self;
+        let Self { synonyms, path_synonyms, fillers, other_joints, .. } = self;
         format!(
             "Vocabulary {{ leads: {},\nmeanings: &{meanings:?},\nsynonyms: &{synonyms:?},\n\
-             path_synonyms: &{path_synonyms:?},\nfillers: &{fillers:?} }}",
+             path_synonyms: &{path_synonyms:?},\nfillers: &{fillers:?},\n\
+             other_joints: &{other_joints:?} }}",
             leads.build()
         )
     }

@@ -30,6 +30,8 @@ pub struct Vocabulary {
     pub path_synonyms: &'static [(Span, Span)],
     /// Words before or after a name that change nothing, such as "my".
     pub fillers: &'static [Span],
+    /// A text between two parts that is never printed, and whether the owner stands before it.
+    pub other_joints: &'static [(Span, bool)],
 }
 
 pub struct Dictionary<'a> {

@@ -65,10 +65,21 @@ impl Naming {
             Err(error) => error,
         };
         let dictionary = Dictionary::new(self.lexicon, self.vocabulary);
-        match phrase::parts(&dictionary, query) {
+        let parts = phrase::parts(&dictionary, query).or_else(|error| {
+            // A name may end in a full stop of its own, so the mark goes only now.
+            let Some(unmarked) = query.strip_suffix(['?', '.']) else { return Err(error) };
+            phrase::parts(&dictionary, unmarked)
+        });
+        match parts {
             Ok(parts) => readings::join(&parts),
             Err(QueryError::UnknownWord { .. }) if looks_like_letters(query) => {
                 Err(QueryError::Letters(not_letters))
+            }
+            Err(QueryError::UnknownWord { word, nearest }) => {
+                let capitals = query.to_ascii_uppercase();
+                let are_letters = capitals.parse::<KinPath>().is_ok();
+                let nearest = if are_letters { Some(capitals) } else { nearest };
+                Err(QueryError::UnknownWord { word, nearest })
             }
             Err(error) => Err(error),
         }

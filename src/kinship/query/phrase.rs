@@ -15,7 +15,13 @@ const LONGEST_NAME: usize = 130;
 pub fn parts(dictionary: &Dictionary, query: &str) -> Result<Vec<Vec<KinPath>>, QueryError> {
     let lexicon = dictionary.lexicon;
     let text = spelling::tidy(query);
-    let joints = lexicon.parts.between.iter().map(|&span| keeping_spaces(lexicon.text(span)));
+    let owner_first = lexicon.parts.owner_first;
+    let own = lexicon.parts.between.map(|span| (span, owner_first));
+    let joints = own.iter().chain(dictionary.vocabulary.other_joints).map(|&(span, order)| Joint {
+        text: keeping_spaces(lexicon.text(span)),
+        is_reversed: order != owner_first,
+        is_printed: own.contains(&(span, order)),
+    });
     let marks = ["\u{1}", "\u{2}"].map(|mark| Term { text: mark.into(), sex: Sex::Unknown });
     let either = lexicon.join(marks.into()).text;
     let either = keeping_spaces(either.split(['\u{1}', '\u{2}']).nth(1).unwrap_or_default());
@@ -32,10 +38,36 @@ pub fn parts(dictionary: &Dictionary, query: &str) -> Result<Vec<Vec<KinPath>>, 
         return Err(QueryError::UnknownWord { nearest: dictionary.nearest(&word), word });
     };
     // They were gathered from the last in the text to the first.
-    if lexicon.parts.owner_first {
-        parts.reverse();
+    parts.reverse();
+    // In "son of my father's sister", the runs on either side of "of" change places.
+    let runs = parts.split_inclusive(|part| part.ends_run).rev();
+    let mut paths: Vec<_> = runs.flatten().map(|part| part.paths.clone()).collect();
+    if !owner_first {
+        paths.reverse();
     }
-    Ok(parts)
+    Ok(paths)
+}
+
+/// What may stand between two parts.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Joint {
+    text: String,
+    /// Whether it has the owner on the other side than the naming's own join.
+    is_reversed: bool,
+    is_printed: bool,
+}
+
+struct Part {
+    paths: Vec<KinPath>,
+    /// Whether a reversed joint follows it.
+    ends_run: bool,
+}
+
+/// Where a part may end, and where the next one would start.
+struct Cut {
+    end: usize,
+    next: usize,
+    is_reversed: bool,
 }
 
 /// Tidies a text, but keeps a space at either end.
@@ -47,8 +79,7 @@ fn keeping_spaces(text: &str) -> String {
 struct Cutter<'a> {
     dictionary: &'a Dictionary<'a>,
     text: &'a str,
-    /// What may stand between two parts.
-    joints: BTreeSet<String>,
+    joints: BTreeSet<Joint>,
     /// What stands between two possibilities.
     either: String,
     /// Positions from which the rest is no phrase.
@@ -57,11 +88,11 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// The longest name that starts here and leaves a phrase after it wins.
-    fn parts_from(&mut self, start: usize) -> Result<Option<Vec<Vec<KinPath>>>, QueryError> {
+    fn parts_from(&mut self, start: usize) -> Result<Option<Vec<Part>>, QueryError> {
         if self.dead_ends.contains(&start) {
             return Ok(None);
         }
-        for (end, next) in self.cuts(start).into_iter().rev() {
+        for Cut { end, next, is_reversed } in self.cuts(start).into_iter().rev() {
             let paths = self.paths(&self.text[start..end])?;
             if paths.is_empty() {
                 continue;
@@ -69,7 +100,7 @@ impl Cutter<'_> {
             let rest =
                 if next == self.text.len() { Some(Vec::new()) } else { self.parts_from(next)? };
             if let Some(mut parts) = rest {
-                parts.push(paths);
+                parts.push(Part { paths, ends_run: is_reversed });
                 return Ok(Some(parts));
             }
         }
@@ -77,16 +108,21 @@ impl Cutter<'_> {
         Ok(None)
     }
 
-    /// Each place where a part that starts here may end, and where the next one would start.
-    fn cuts(&self, start: usize) -> Vec<(usize, usize)> {
+    /// Each cut after a part that starts here.
+    fn cuts(&self, start: usize) -> Vec<Cut> {
         let ends =
             self.text[start..].char_indices().map(|(at, letter)| start + at + letter.len_utf8());
         let mut cuts = Vec::new();
         for end in ends.take(LONGEST_NAME) {
-            let joints = self.joints.iter().filter(|joint| self.text[end..].starts_with(*joint));
-            cuts.extend(joints.map(|joint| (end, end + joint.len())));
+            let joints =
+                self.joints.iter().filter(|joint| self.text[end..].starts_with(&joint.text));
+            cuts.extend(joints.map(|joint| Cut {
+                end,
+                next: end + joint.text.len(),
+                is_reversed: joint.is_reversed,
+            }));
             if end == self.text.len() {
-                cuts.push((end, end));
+                cuts.push(Cut { end, next: end, is_reversed: false });
             }
         }
         cuts
@@ -152,8 +188,8 @@ impl Cutter<'_> {
         let ends = self
             .joints
             .iter()
-            .filter(|joint| !joint.is_empty())
-            .filter_map(|joint| rest.find(joint));
+            .filter(|joint| joint.is_printed && !joint.text.is_empty())
+            .filter_map(|joint| rest.find(&joint.text));
         let end = ends.filter(|&end| end > 0).min().unwrap_or(rest.len());
         rest[..end].chars().take(LONGEST_NAME).collect()
     }
