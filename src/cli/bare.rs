@@ -8,6 +8,9 @@ use kincode::kinship::Naming;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+/// From 0 to 1: below it, a word is not taken for a misspelt command.
+const LEAST_LIKENESS: f64 = 0.7;
+
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
 pub struct Bare {
@@ -41,11 +44,17 @@ fn advice(words: &[OsString], commands: &Command) -> String {
         return format!("for a Kinfolk query, try `kincode kinfolk {typed}`");
     }
     let is_bases = first.chars().all(|letter| "ACGTU".contains(letter.to_ascii_uppercase()));
-    if is_bases || (first.len() == 3 && first.chars().all(|letter| letter.is_ascii_uppercase())) {
+    if (is_bases && !first.is_empty())
+        || (first.len() == 3 && first.chars().all(|letter| letter.is_ascii_uppercase()))
+    {
         return format!("for a codon, try `kincode codon {typed}`");
     }
     let likeness = |command: &&str| strsim::jaro_winkler(command, &first.to_lowercase());
     let names = commands.get_subcommands().map(Command::get_name);
-    let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default();
-    format!("the nearest command is '{nearest}'")
+    match names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(&nearest) >= LEAST_LIKENESS => {
+            format!("the nearest command is '{nearest}'")
+        }
+        _ => "`kincode --help` lists the commands".into(),
+    }
 }

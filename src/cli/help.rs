@@ -1,7 +1,8 @@
-//! The top-level help, with its commands under headings. clap has one heading for them all.
+//! Where our help differs from clap's.
 
 use clap::Command;
 use clap::builder::StyledStr;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use std::fmt::Write;
 
 const GROUPS: [(&str, &[&str]); 4] = [
@@ -11,6 +12,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("Other commands", &["completions", "help"]),
 ];
 
+/// Puts the commands under headings. clap has one heading for them all.
 pub fn grouped(mut program: Command) -> Command {
     // Building adds the `help` command.
     program.build();
@@ -30,4 +32,20 @@ pub fn grouped(mut program: Command) -> Command {
     let style = program.get_styles().get_header();
     let _ = write!(template, "{style}Options:{style:#}\n{{options}}{{after-help}}");
     program.help_template(template)
+}
+
+/// For an argument too many, clap advises `--`. The usual causes are an option of another
+/// command, and a name without its quotes.
+pub fn with_better_tip(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidArg)
+    {
+        let tip = if word.starts_with('-') {
+            "this command has no such option; a value that starts with '-' goes after '--'"
+        } else {
+            "words that belong together, such as a name, go in quotes"
+        };
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }

@@ -66,7 +66,7 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let result = match Arguments::try_parse() {
         Ok(arguments) => run(arguments, &mut out),
-        Err(error) if error.use_stderr() => error.exit(),
+        Err(error) if error.use_stderr() => help::with_better_tip(error).exit(),
         // Only a run that asks for help pays for arranging it.
         Err(plain) => {
             let help = help::grouped(Arguments::command()).try_get_matches().err();

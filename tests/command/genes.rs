@@ -79,3 +79,10 @@ fn an_id_that_two_files_share_gets_a_warning_in_gff() {
     let done = run(&["orfs", "--min-length=3", "--format=gff", path, path], "");
     assert_eq!(text(&done.stderr).matches("the id 'a' is repeated").count(), 1);
 }
+
+#[test]
+fn an_input_without_a_sequence_gets_a_warning() {
+    for command in ["translate", "orfs", "genes", "usage"] {
+        refused(&[command], "\n# a comment\n", 0, "warning: <stdin>: there is no sequence");
+    }
+}

@@ -166,3 +166,16 @@ fn a_couple_who_married_again_are_spouses_among_the_people_too() {
     let shown = |families| output(&["people", "-", "Al"], gedcom(families));
     assert_eq!(shown("Al Eva /; Al Eva"), shown("Al Eva"));
 }
+
+#[test]
+fn a_slip_in_the_arguments_gets_a_pointer() {
+    refused(&["relate", "nora", "felix", FAMILY], "", 2, "the tree comes first");
+    refused(&["people", "nora", FAMILY], "", 2, "the tree comes first");
+    refused(&["relate", FAMILY, "nora", "ashby"], "", 1, "write 'nora ashby' in quotes");
+    refused(&["relate", FAMILY, "nora", "ashby", "felix"], "", 2, "go in quotes");
+    refused(&["relate", FAMILY, "nora", "--code", "2"], "", 2, "no such option");
+    refused(&[FAMILY], "", 1, "looks like GEDCOM");
+    refused(&["translate", FAMILY], "", 1, "this is GEDCOM");
+    refused(&["translate", "ATGGCC"], "", 1, "echo ATGGCC");
+    refused(&["nope.txt"], "", 2, "lists the commands");
+}

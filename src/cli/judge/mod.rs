@@ -16,6 +16,16 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::sync::Once;
 
+/// How the inputs of other commands start, and what to do with each.
+const OTHER_FORMATS: [(&[u8], &str); 3] = [
+    (b">", "FASTA; try `kincode translate`"),
+    (b"0 HEAD", "GEDCOM; try `kincode people` or `kincode relate`"),
+    (
+        b"\x1f\x8b",
+        "gzip, which the judge does not unpack; try `kincode translate` or `kincode relate`",
+    ),
+];
+
 /// Say whether codons are start, stop, normal or non-valid
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -91,8 +101,10 @@ fn answer_file(problem: Problem, path: &Path, out: &mut impl Write) -> Result<()
     let input::Input { name, reader, .. } = input::open(path)?;
     let mut reader = BufReader::new(reader);
     // A failed read fails again below, where it is reported.
-    if reader.fill_buf().is_ok_and(|start| start.starts_with(b">")) {
-        report::say("hint: this looks like FASTA; try `kincode translate`");
+    let start = reader.fill_buf().unwrap_or_default();
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    if let Some((_, advice)) = OTHER_FORMATS.iter().find(|(mark, _)| start.starts_with(mark)) {
+        report::say(format_args!("hint: this looks like {advice}"));
     }
     judge::answer(problem, reader, out, hint).map_err(|error| located(error, &name))
 }

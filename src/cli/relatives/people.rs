@@ -30,7 +30,8 @@ pub struct People {
 
 impl People {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let (tree, query) = (self.file.open()?, self.words.join(" "));
+        let tree = self.file.open(self.words.iter())?;
+        let query = self.words.join(" ");
         let naming = self.style.naming;
         let is_everyone = query.trim().is_empty();
         let people = if is_everyone { tree.people().collect() } else { tree.search(&query) };

@@ -50,7 +50,10 @@ pub struct Relate {
 
 impl Relate {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let tree = self.file.open()?;
+        let tree = self.file.open([&self.a].into_iter().chain(&self.b))?;
+        if let Some(b) = &self.b {
+            tree::hint_at_quotes(&tree, [&self.a, b]);
+        }
         let a = tree::find(&tree, &self.a, self.style.naming)?;
         match &self.b {
             Some(b) => self.pair(a, tree::find(&tree, b, self.style.naming)?, out),

@@ -18,23 +18,47 @@ pub fn find<'t>(tree: &'t Tree, query: &str, naming: TreeNaming) -> Result<Perso
             note_other_matches(tree, query, only, naming);
             Ok(only)
         }
-        ref several => bail!(
-            "'{query}' matches {} people; give one of their ids:{}",
-            several.len(),
-            choices(several, naming)
-        ),
+        ref several => {
+            let mut list = choices(several, naming);
+            if let more @ 1.. = tree.search(query).len().saturating_sub(several.len()) {
+                list += &format!(
+                    "\n  It is also part of {more} more names; `kincode people` lists them"
+                );
+            }
+            bail!("'{query}' matches {} people; give one of their ids:{list}", several.len())
+        }
     }
 }
 
 /// A whole name wins over part of one, but the user may have meant one of the others.
 fn note_other_matches(tree: &Tree, query: &str, chosen: Person, naming: TreeNaming) {
-    if query.trim_matches(['@', ' ']).eq_ignore_ascii_case(chosen.id()) {
+    if is_id_of(chosen, query) {
         return;
     }
     if let others @ 1.. = tree.search(query).len().saturating_sub(1) {
         let (id, label) = (chosen.id(), label(chosen, naming));
         report::say(format_args!(
             "note: '{query}' is the whole name of {id} {label}, and part of {others} more"
+        ));
+    }
+}
+
+fn is_id_of(person: Person, query: &str) -> bool {
+    query.trim().trim_matches('@').eq_ignore_ascii_case(person.id())
+}
+
+/// Two words without quotes are two people, though they may have been meant as one name.
+pub fn hint_at_quotes(tree: &Tree, words: [&str; 2]) {
+    let could_be_names = words.iter().all(|word| word.chars().all(char::is_alphabetic));
+    let whole = words.join(" ");
+    let is_called_so = |person: Person| {
+        let name = person.name().to_lowercase();
+        words.iter().all(|word| name.split(' ').any(|own| own == word.to_lowercase()))
+    };
+    if could_be_names && !words[0].eq_ignore_ascii_case(words[1]) && tree.people().any(is_called_so)
+    {
+        report::say(format_args!(
+            "hint: these are two people; for one name, write '{whole}' in quotes"
         ));
     }
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use kincode::pedigree::{Encoding, Tree};
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The most bytes of a zip file that are kept from a pipe. A file on disk may be of any size.
 const LARGEST_PIPED_ZIP: u64 = 1 << 30;
@@ -30,7 +30,14 @@ fn encoding(label: &str) -> Result<Encoding, Usage> {
 }
 
 impl TreeFile {
-    pub fn open(&self) -> Result<Tree> {
+    /// `later` holds the arguments after the tree's, where it may have been put by mistake.
+    pub fn open<'a>(&self, mut later: impl Iterator<Item = &'a String>) -> Result<Tree> {
+        if self.tree != input::standard()
+            && !self.tree.exists()
+            && let Some(file) = later.find(|word| Path::new(word).is_file())
+        {
+            return Err(Usage(format!("the tree comes first; put {file} before the names")).into());
+        }
         let input = input::open(&self.tree)?;
         let name = input.name.clone();
         let tree = self.read(input).with_context(|| name.clone())?;

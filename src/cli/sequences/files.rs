@@ -37,7 +37,7 @@ impl Files {
         let shows_progress =
             io::stderr().is_terminal() && (self.file().is_some() || !io::stdout().is_terminal());
         for path in &self.inputs {
-            let input = input::open(path)?;
+            let input = input::open(path).inspect_err(|_| hint_at_bases(path))?;
             let name = input.name.clone();
             let result =
                 if shows_progress { progress::follow(input, &mut job) } else { job(input.reader) };
@@ -66,5 +66,17 @@ impl Files {
 
     fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != input::standard())
+    }
+}
+
+/// For a name that is no file's.
+fn hint_at_bases(path: &Path) {
+    let word = path.to_string_lossy();
+    if word.len() >= 3
+        && word.bytes().all(|letter| b"ACGTUN".contains(&letter.to_ascii_uppercase()))
+    {
+        report::say(format_args!(
+            "hint: to give bases, pipe them in: `echo {word:.60} | kincode ...`"
+        ));
     }
 }

@@ -42,6 +42,9 @@ fn read(limit: u64, input: impl Read, producer: &mut Producer) -> Result<Report,
     parser.end_record()?;
 
     let mut report = Report::default();
+    if parser.number == 0 {
+        report.warnings.push("there is no sequence in it".into());
+    }
     if bytes.lacks_end_block() {
         report.warnings.push("the BGZF data lacks its end block, and may be cut off".into());
     }
