@@ -52,6 +52,12 @@ fn the_living_have_no_death_and_no_date_or_descendant_too_old() {
         .replace("NAME Bob\n", "NAME Bob\n1 BIRT\n2 DATE 9000\n")
         .replace("NAME Cy\n", "NAME Cy\n1 CHR\n2 DATE 1900\n");
     assert_eq!(chosen(&tree, &["--living"]), "Bob Ed Hal Ma Pat");
+
+    for fathers_date in ["DEAT\n2 DATE 1900", "BIRT\n2 DATE 1800"] {
+        let tree = gedcom("Pat Ma: Al Bob")
+            .replace("NAME Pat\n", &format!("NAME Pat\n1 {fathers_date}\n"));
+        assert_eq!(chosen(&tree, &["--living"]), "");
+    }
 }
 
 #[test]
@@ -166,4 +172,11 @@ fn a_name_does_not_turn_a_title_round() {
     let tree = gedcom("Pat Ma: Al").replace("NAME Al", "NAME דוד");
     let picture = output(&["relate", "-", "Pat", "Al", "--format", "svg"], &tree);
     assert!(texts(&picture)[0].starts_with("\u{2068}\u{200e}"), "{picture}");
+}
+
+#[test]
+fn a_word_for_either_sex_chooses_both() {
+    let tree = gedcom("Gus Gia: Pat; Pat Ma: Al");
+    assert_eq!(chosen(&tree, &["--only", &name("PP")]), "Gia Gus");
+    assert_eq!(chosen(&tree, &["--only", &name("FM")]), "Gia");
 }

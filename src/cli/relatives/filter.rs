@@ -4,7 +4,7 @@ use super::dna;
 use crate::cli::report::Usage;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use kincode::kinship::Naming;
+use kincode::kinship::{KinPath, Naming, Sex};
 use kincode::pedigree::{Relative, Side, Tree};
 use std::collections::HashSet;
 use std::time::SystemTime;
@@ -79,14 +79,18 @@ impl Filters {
     }
 }
 
-/// The name as the naming prints it, or those that another spelling stands for.
+/// The name as the naming prints it, or those that another spelling stands for. A word for either
+/// sex, such as "grandparent", stands for the man's and the woman's too.
 fn printed_names(naming: &Naming, typed: &str) -> Result<Vec<String>, Usage> {
-    let paths = naming.read(typed).map_err(|error| Usage(format!("--only: {error}")))?;
-    let mut names: Vec<String> = paths.iter().map(|path| naming.name_of(path).into()).collect();
-    let is_typed = |name: &String| name.to_lowercase() == typed.trim().to_lowercase();
-    if names.iter().any(is_typed) {
-        names.retain(is_typed);
+    let mut paths = naming
+        .read(typed)
+        .map_err(|error| Usage(format!("--only, in the words of {}: {error}", naming.id())))?;
+    let is_typed =
+        |path: &KinPath| naming.name_of(path).to_lowercase() == typed.trim().to_lowercase();
+    if paths.iter().any(is_typed) {
+        paths.retain(is_typed);
     }
-    names.push(typed.trim().into());
-    Ok(names)
+    let sexes = [Sex::Male, Sex::Female, Sex::Unknown];
+    let paths = paths.iter().flat_map(|path| sexes.map(|sex| path.with_sex(sex))).flatten();
+    Ok(paths.map(|path| naming.name_of(&path).into()).chain([typed.trim().into()]).collect())
 }

@@ -143,6 +143,13 @@ impl KinPath {
         ways.into_iter().map(|links| Self::new(Sex::Unknown, links)).collect()
     }
 
+    /// The path to a B of this sex, unless it gives B another.
+    pub fn with_sex(&self, sex: Sex) -> Option<Self> {
+        let mut path = self.clone();
+        path.set_sex(sex);
+        [sex, Sex::Unknown].contains(&self.segment().sex()).then_some(path)
+    }
+
     /// Sets B's sex.
     pub(crate) fn set_sex(&mut self, sex: Sex) {
         match self.links.last_mut() {

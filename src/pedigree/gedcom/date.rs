@@ -29,6 +29,10 @@ impl Day {
         Self(((1970.0 + seconds / SECONDS_A_YEAR) * f64::from(YEAR)) as i32)
     }
 
+    pub fn years_after(self, years: i32) -> Self {
+        self.years_before(-years)
+    }
+
     pub fn years_before(self, years: i32) -> Self {
         if self == Self::LAST { self } else { Self(self.0.saturating_sub(years * YEAR)) }
     }
