@@ -11,22 +11,23 @@ const LONGEST_LIFE: i32 = 110;
 const YOUNGEST_PARENT: i32 = 12;
 const OLDEST_PARENT: i32 = 90;
 
+/// The last day on which someone may have been born, and have died, by their own dates.
+struct Life {
+    /// Where there is one, it overrules what the relatives' dates say.
+    birth: Option<Day>,
+    death: Day,
+}
+
 impl Tree {
     /// Tells who may be alive at a time: those with no death, who need not have been born over 110
     /// years before it, by their own dates or else by their descendants' and their parents'.
     pub fn living_at(&self, time: SystemTime) -> impl Fn(Person) -> bool {
-        let mut born_by = vec![Day::LAST; self.graph.nodes];
-        for &node in self.graph.order.iter().rev() {
-            let by_descendants = born_by[node as usize];
-            let [birth, death] = self.latest_days(node);
-            let own = birth.unwrap_or(by_descendants.min(death.unwrap_or(Day::LAST)));
-            born_by[node as usize] = own;
-            for parent in self.graph.birth_parents(node) {
-                let known = &mut born_by[parent as usize];
-                *known = own.years_before(YOUNGEST_PARENT).min(*known);
-            }
-        }
-        self.bound_by_parents(&mut born_by);
+        let lives: Vec<_> = (0..self.graph.nodes as Node).map(|node| self.life(node)).collect();
+        let mut born_by: Vec<_> = lives.iter().map(|life| life.birth.unwrap_or(life.death)).collect();
+        self.bound_by_children(&lives, &mut born_by);
+        self.bound_by_parents(&lives, &mut born_by);
+        // What one parent says of a child bounds the other parent too.
+        self.bound_by_children(&lives, &mut born_by);
         let earliest = Day::of(time).years_before(LONGEST_LIFE);
         move |person| {
             std::ptr::eq(person.tree, self)
@@ -35,21 +36,30 @@ impl Tree {
         }
     }
 
-    /// Lowers the last day of birth of those with no date of it: a parent must have been there.
-    fn bound_by_parents(&self, born_by: &mut [Day]) {
-        for &node in self.graph.order.iter().filter(|&&node| self.latest_days(node)[0].is_none()) {
-            for parent in self.graph.birth_parents(node) {
-                let [_, death] = self.latest_days(parent);
-                let by_death = death.unwrap_or(Day::LAST).years_after(1);
-                let by_age = born_by[parent as usize].years_after(OLDEST_PARENT);
-                born_by[node as usize] = born_by[node as usize].min(by_death).min(by_age);
+    fn bound_by_children(&self, lives: &[Life], born_by: &mut [Day]) {
+        for &child in self.graph.order.iter().rev() {
+            let bound = born_by[child as usize].years_before(YOUNGEST_PARENT);
+            for parent in self.graph.birth_parents(child).map(|parent| parent as usize) {
+                if lives[parent].birth.is_none() {
+                    born_by[parent] = born_by[parent].min(bound);
+                }
             }
         }
     }
 
-    /// The last day on which someone may have been born, and have died.
-    fn latest_days(&self, node: Node) -> [Option<Day>; 2] {
+    fn bound_by_parents(&self, lives: &[Life], born_by: &mut [Day]) {
+        for &child in self.graph.order.iter().filter(|&&child| lives[child as usize].birth.is_none()) {
+            for parent in self.graph.birth_parents(child).map(|parent| parent as usize) {
+                let by_death = lives[parent].death.years_after(1);
+                let by_age = born_by[parent].years_after(OLDEST_PARENT);
+                born_by[child as usize] = born_by[child as usize].min(by_death).min(by_age);
+            }
+        }
+    }
+
+    fn life(&self, node: Node) -> Life {
         let dates = self.person(node).map_or([None; 2], |_| self.people.life(node));
-        dates.map(|date| date.map(Date::last_day).filter(|&day| day != Day::LAST))
+        let [birth, death] = dates.map(|date| date.map_or(Day::LAST, Date::last_day));
+        Life { birth: Some(birth).filter(|&day| day != Day::LAST), death }
     }
 }
