@@ -106,11 +106,6 @@ impl Naming {
     pub fn for_trees(&'static self) -> Option<TreeNaming> {
         self.is_for_trees.then_some(TreeNaming(self))
     }
-
-    /// The same in any case, with signs for the forms and sentences that the file lacks.
-    pub fn with_signs(&'static self) -> TreeNaming {
-        TreeNaming(self)
-    }
 }
 
 /// A naming that also has half, adoptive and marriage forms, and sentences to put them in.

@@ -1,6 +1,6 @@
 //! `genes`, `usage`, and the options that choose codons and frames.
 
-use crate::support::{output, refused, run, text};
+use crate::support::{fed, output, refused, run, text};
 
 #[test]
 fn each_fault_is_named() {
@@ -84,5 +84,15 @@ fn an_id_that_two_files_share_gets_a_warning_in_gff() {
 fn an_input_without_a_sequence_gets_a_warning() {
     for command in ["translate", "orfs", "genes", "usage"] {
         refused(&[command], "\n# a comment\n", 0, "warning: <stdin>: there is no sequence");
+    }
+}
+
+#[test]
+fn a_narrow_screen_gets_whole_rows_of_usage() {
+    for columns in [50, 64, 80] {
+        let done = fed(&["usage"], "ATGGCC").env("COLUMNS", columns.to_string()).output().unwrap();
+        let rows: Vec<_> = text(&done.stdout).lines().collect();
+        assert!(rows.iter().all(|row| row.chars().count() <= columns), "{rows:?}");
+        assert!(rows[20].starts_with("Figures"), "{rows:?}");
     }
 }

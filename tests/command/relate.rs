@@ -179,3 +179,18 @@ fn a_slip_in_the_arguments_gets_a_pointer() {
     refused(&["translate", "ATGGCC"], "", 1, "echo ATGGCC");
     refused(&["nope.txt"], "", 2, "lists the commands");
 }
+
+#[test]
+fn an_output_file_gets_what_the_screen_would_and_never_replaces_the_tree() {
+    let folder = tempfile::tempdir().unwrap();
+    let [tree, result] = ["tree.ged", "result"].map(|name| folder.path().join(name));
+    std::fs::copy(FAMILY, &tree).unwrap();
+    let [tree, result] = [&tree, &result].map(|path| path.to_str().unwrap());
+    for command in [&["relate", tree, "nora", "--format=csv"][..], &["people", tree], &["chart"]] {
+        assert_eq!(output(&[command, &["-o", result]].concat(), ""), "");
+        assert_eq!(std::fs::read_to_string(result).unwrap(), output(command, ""));
+    }
+    refused(&["people", tree, "-o", tree], "", 2, "both an input and the output");
+    let sheet = output(&["people", tree, "jörg", "--format=csv"], "");
+    assert!(sheet.ends_with("I8,Jörg Lindner,1930–2001,M,1930,2001\r\n"), "{sheet}");
+}

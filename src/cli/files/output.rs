@@ -2,12 +2,14 @@
 
 use super::draft::Draft;
 use super::input;
+use crate::cli::formats::screen;
 use crate::cli::report::{self, Usage};
 use anyhow::{Context, Result};
+use clap::Args;
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// As many links in a row as Linux follows.
@@ -20,7 +22,36 @@ enum Destination {
     File(Draft),
 }
 
-pub fn to_file(
+#[derive(Args)]
+pub struct Output {
+    /// Write to this file once the result is whole; gzipped if it ends in .gz
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    /// Gives `write` the file, which must be none of the inputs, or else `out`.
+    pub fn write(
+        &self,
+        inputs: &[PathBuf],
+        out: &mut impl Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        let Some(path) = self.file() else { return write(out) };
+        screen::ignore_terminal();
+        to_file(path, inputs, |file| {
+            let mut file = BufWriter::new(file);
+            write(&mut file)?;
+            Ok(file.flush()?)
+        })
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != input::standard())
+    }
+}
+
+fn to_file(
     path: &Path,
     inputs: &[PathBuf],
     write: impl FnOnce(&mut dyn Write) -> Result<()>,

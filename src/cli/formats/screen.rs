@@ -3,13 +3,23 @@
 use std::borrow::Cow;
 use std::io;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
 use unicode_width::UnicodeWidthChar;
+
+static GOES_TO_FILE: AtomicBool = AtomicBool::new(false);
+
+/// For a result that goes to a file, whatever standard output is.
+pub fn ignore_terminal() {
+    GOES_TO_FILE.store(true, Ordering::Relaxed);
+}
 
 /// How many columns the output may take: `COLUMNS` if set, or else the terminal's width.
 /// A pipe or a file has no limit.
 pub fn columns() -> usize {
-    let from_terminal =
-        || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    let from_terminal = || {
+        let (width, _) = terminal_size::terminal_size_of(io::stdout())?;
+        (!GOES_TO_FILE.load(Ordering::Relaxed)).then_some(width.0.into())
+    };
     let chosen = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     chosen.filter(|&width| width > 0).or_else(from_terminal).unwrap_or(usize::MAX)
 }

@@ -100,3 +100,8 @@ fn as_text(cell: &str) -> Cow<'_, str> {
         _ => cell.into(),
     }
 }
+
+/// Empty where there is no value.
+pub fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

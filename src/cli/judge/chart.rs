@@ -1,6 +1,7 @@
 //! `kincode chart`: a naming's words, up against down.
 
 use super::{chart_picture, namings};
+use crate::cli::files::output::Output;
 use crate::cli::formats::table::{self, Table};
 use crate::cli::formats::{Format, FormatOrPicture, json, screen};
 use clap::{Args, ValueEnum};
@@ -29,6 +30,8 @@ pub struct Chart {
     /// How to write the chart
     #[arg(long, ignore_case = true, default_value = "text")]
     format: FormatOrPicture,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -44,6 +47,10 @@ type Column = Vec<String>;
 
 impl Chart {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        self.output.write(&[], out, |mut out| self.write(&mut out))
+    }
+
+    fn write(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let furthest = self.generations.unwrap_or_else(|| match self.format {
             FormatOrPicture::Format(Format::Sheet(_) | Format::Json) => USUAL_GENERATIONS,
             _ => self.naming.extent().unwrap_or(USUAL_GENERATIONS),

@@ -24,7 +24,7 @@ pub fn find_for_trees(id: &str) -> Result<TreeNaming, Usage> {
     find(id)?.for_trees().ok_or_else(|| {
         let fit = Naming::all().iter().filter(|naming| naming.for_trees().is_some());
         Usage(format!(
-            "this naming has blood names alone, and no `family-trees = true`; the choices are {}",
+            "this naming has blood names alone (its file lacks `family-trees = true`); the choices are {}",
             fit.map(Naming::id).collect::<Vec<_>>().join(", ")
         ))
     })

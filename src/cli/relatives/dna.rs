@@ -6,12 +6,14 @@ use crate::cli::judge::namings;
 use crate::cli::report::Usage;
 use anyhow::{Result, anyhow};
 use clap::Args;
-use kincode::kinship::{Generations, Naming, Sentence, SharedDna, TreeNaming};
+use kincode::kinship::{Generations, Sentence, SharedDna, TreeNaming};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
 
 const BAR_WIDTH: usize = 20;
+/// A narrower screen would break the bars, so it gets none.
+const ROOM_FOR_BARS: usize = 64;
 
 /// List the relationships that could share an amount of DNA
 ///
@@ -28,8 +30,8 @@ pub struct Dna {
     #[arg(required = true)]
     amount: Vec<String>,
     /// Whose words to use; `kincode namings` lists them
-    #[arg(long, value_name = "NAME", default_value = namings::TREES, value_parser = namings::find)]
-    naming: &'static Naming,
+    #[arg(long, value_name = "NAME", default_value = namings::TREES, value_parser = namings::find_for_trees)]
+    naming: TreeNaming,
     /// How to write the answer
     #[arg(long, ignore_case = true, default_value = "text")]
     format: Format,
@@ -105,9 +107,7 @@ impl Dna {
             Row { name: self.naming.name_of(&row.path()), up, down, half, average, low, high }
         });
         match self.format {
-            Format::Text => {
-                write_text(&Vec::from_iter(rows), amount, self.naming.with_signs(), out)?
-            }
+            Format::Text => write_text(&Vec::from_iter(rows), amount, self.naming, out)?,
             Format::Json => json::write(out, rows)?,
             Format::Sheet(sheet) => {
                 let cells = rows.map(|Row { name, up, down, half, average, low, high }| {
@@ -140,7 +140,7 @@ fn write_text(
 ) -> io::Result<()> {
     let say = |sentence| naming.sentence(sentence, &[]);
     let scale = rows.iter().map(|row| row.high).max().unwrap_or(1);
-    let mut table = Table::new(5);
+    let mut table = Table::new(if screen::columns() < ROOM_FOR_BARS { 4 } else { 5 });
     table.row([
         say(Sentence::RelationshipHeading),
         String::new(),

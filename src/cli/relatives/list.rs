@@ -2,10 +2,10 @@
 
 use super::style::Style;
 use super::tree;
-use crate::cli::formats::sheet::Sheet;
+use crate::cli::formats::sheet::{Sheet, cell};
 use crate::cli::formats::{Format, json};
 use crate::cli::report;
-use kincode::kinship::{Generations, Sentence, Sex};
+use kincode::kinship::{Generations, Sentence};
 use kincode::pedigree::{Person, Relative, Side};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -35,9 +35,8 @@ struct Row<'a> {
 struct FullRow<'a> {
     #[serde(flatten)]
     row: Row<'a>,
-    sex: &'static str,
-    birth: Option<i32>,
-    death: Option<i32>,
+    #[serde(flatten)]
+    facts: tree::Facts,
     side: Option<&'static str>,
     through: Option<String>,
     ancestors: Vec<tree::Named<'a>>,
@@ -79,7 +78,10 @@ impl List<'_> {
                 batch.iter().map(|Relative { person, .. }| [person.id(), person.name()]).collect();
             (!batch.is_empty()).then(|| batch.into_iter().zip(labels).map(Row::new))
         });
-        let rows = batches.flatten();
+        let mut rows = batches.flatten().peekable();
+        if self.is_filtered && rows.peek().is_none() {
+            report::say("note: no relative passes these filters");
+        }
         match format {
             Format::Text => self.write_text(rows.collect(), out),
             Format::Sheet(Sheet::Tsv) => write_tsv(self.style.limited(rows), out),
@@ -91,15 +93,9 @@ impl List<'_> {
     }
 
     fn full<'a>(&self, row: Row<'a>) -> FullRow<'a> {
-        let (person, ancestors) = (row.relative.person, row.relative.ancestors());
+        let ancestors = row.relative.ancestors();
         FullRow {
-            sex: match person.sex() {
-                Sex::Male => "M",
-                Sex::Female => "F",
-                Sex::Unknown => "U",
-            },
-            birth: person.birth_year(),
-            death: person.death_year(),
+            facts: row.relative.person.into(),
             side: row.relative.side().map(|side| match side {
                 Side::Father => "father",
                 Side::Mother => "mother",
@@ -114,9 +110,7 @@ impl List<'_> {
     fn write_text(&self, rows: Vec<Row>, out: &mut impl Write) -> Result<()> {
         use Sentence::{BloodHeading, IdHeading, NameHeading, RelationshipHeading, YearsHeading};
         let naming = self.style.naming;
-        if rows.is_empty() && self.is_filtered {
-            report::say("note: no relative passes these filters");
-        } else if rows.is_empty() {
+        if rows.is_empty() && !self.is_filtered {
             return writeln!(
                 out,
                 "{}",
@@ -154,9 +148,6 @@ fn write_tsv<'a>(rows: impl Iterator<Item = Row<'a>>, out: &mut impl Write) -> R
 }
 
 fn write_csv<'a>(rows: impl Iterator<Item = FullRow<'a>>, out: &mut impl Write) -> Result<()> {
-    fn cell(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
     let header = [
         "id",
         "name",
@@ -170,13 +161,14 @@ fn write_csv<'a>(rows: impl Iterator<Item = FullRow<'a>>, out: &mut impl Write) 
         "side",
         "through",
     ];
-    let cells = rows.map(|FullRow { row, sex, birth, death, side, through, .. }| {
+    let cells = rows.map(|FullRow { row, facts, side, through, .. }| {
+        let [sex, birth, death] = facts.cells();
         [
             row.id.into(),
             row.name.into(),
-            sex.into(),
-            cell(birth),
-            cell(death),
+            sex,
+            birth,
+            death,
             row.relationship.into(),
             cell(row.blood),
             cell(row.up),

@@ -1,14 +1,16 @@
 //! `kincode people`.
 
 use super::style::Style;
-use super::tree;
+use super::tree::{self, Facts};
 use super::tree_file::TreeFile;
+use crate::cli::files::output::Output;
+use crate::cli::formats::sheet::Sheet;
 use crate::cli::formats::{Format, json};
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::Sentence;
 use kincode::pedigree::Person;
-use serde_json::json;
+use serde::Serialize;
 use std::io::Write;
 
 /// Find people in a GEDCOM family tree, and their ids
@@ -26,10 +28,27 @@ pub struct People {
     /// How to write the list
     #[arg(long, ignore_case = true, default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Row<'t> {
+    id: &'t str,
+    name: &'t str,
+    parents: Vec<&'t str>,
+    spouses: Vec<&'t str>,
+    years: String,
+    #[serde(flatten)]
+    facts: Facts,
 }
 
 impl People {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        self.output.write(self.file.paths(), out, |mut out| self.list(&mut out))
+    }
+
+    fn list(&self, out: &mut impl Write) -> Result<()> {
         let tree = self.file.open(self.words.iter())?;
         let query = self.words.join(" ");
         let naming = self.style.naming;
@@ -53,17 +72,29 @@ impl People {
                     rows,
                 )?;
             }
-            Format::Sheet(sheet) => {
-                sheet.write(out, ["id", "name", "years"], self.style.limited(people).map(cells))?
+            Format::Sheet(Sheet::Tsv) => Sheet::Tsv.write(
+                out,
+                ["id", "name", "years"],
+                self.style.limited(people).map(cells),
+            )?,
+            Format::Sheet(Sheet::Csv) => {
+                let rows = self.style.limited(people).map(|person| {
+                    let [id, name, years] = cells(person);
+                    let [sex, birth, death] = Facts::from(person).cells();
+                    [id, name, years, sex, birth, death]
+                });
+                Sheet::Csv.write(out, ["id", "name", "years", "sex", "birth", "death"], rows)?
             }
             Format::Json => {
-                let object = |person: Person| {
-                    let [id, name, years] = cells(person);
-                    let parents: Vec<_> = person.parents().map(|(parent, _)| parent.id()).collect();
-                    let spouses: Vec<_> = person.spouses().map(Person::id).collect();
-                    json!({ "id": id, "name": name, "years": years, "parents": parents, "spouses": spouses })
-                };
-                json::write(out, self.style.limited(people).map(object))?;
+                let rows = self.style.limited(people).map(|person| Row {
+                    id: person.id(),
+                    name: person.name(),
+                    years: person.years(naming),
+                    parents: person.parents().map(|(parent, _)| parent.id()).collect(),
+                    spouses: person.spouses().map(Person::id).collect(),
+                    facts: person.into(),
+                });
+                json::write(out, rows)?;
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ use super::pair::Pair;
 use super::style::{self, Style};
 use super::tree_file::TreeFile;
 use super::{list, tree};
+use crate::cli::files::output::Output;
 use crate::cli::formats::FormatOrPicture;
 use crate::cli::report::Usage;
 use anyhow::Result;
@@ -21,8 +22,8 @@ const PAIR_LIMIT: usize = 10;
 #[derive(Args)]
 #[command(after_help = "Examples:
   kincode relate family.ged 'Nora Ashby' I11
-  kincode relate family.ged nora felix --format svg > cousins.svg
-  kincode relate family.ged I1 --only '2nd cousin' --living --format csv > cousins.csv")]
+  kincode relate family.ged nora felix --format svg -o cousins.svg
+  kincode relate family.ged I1 --only '2nd cousin' --living --format csv -o cousins.csv")]
 #[command(mut_arg("limit", |limit| {
     limit.help("Show only the first N [default: everyone in a list, or 10 relationships of a pair]")
 }))]
@@ -45,11 +46,21 @@ pub struct Relate {
     #[arg(long, ignore_case = true, default_value = "text")]
     format: FormatOrPicture,
     #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
     filters: Filters,
 }
 
 impl Relate {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        match self.output.file() {
+            // A listing is many small writes, which are quicker to a writer of a known type.
+            None => self.answer(out),
+            Some(_) => self.output.write(self.file.paths(), out, |mut out| self.answer(&mut out)),
+        }
+    }
+
+    fn answer(&self, out: &mut impl Write) -> Result<()> {
         let tree = self.file.open([&self.a].into_iter().chain(&self.b))?;
         if let Some(b) = &self.b {
             tree::hint_at_quotes(&tree, [&self.a, b]);

@@ -1,9 +1,9 @@
 //! Finds the people whom a command line names, and shows them.
 
-use crate::cli::formats::screen;
+use crate::cli::formats::{screen, sheet};
 use crate::cli::report;
 use anyhow::{Result, anyhow, bail};
-use kincode::kinship::{Sentence, TreeNaming};
+use kincode::kinship::{Sentence, Sex, TreeNaming};
 use kincode::pedigree::{Person, Relationship, Tree};
 use serde::Serialize;
 
@@ -130,5 +130,30 @@ pub struct Named<'t> {
 impl<'t> From<Person<'t>> for Named<'t> {
     fn from(person: Person<'t>) -> Self {
         Self { id: person.id(), name: person.name() }
+    }
+}
+
+/// What CSV and JSON say of each person in a list.
+#[derive(Serialize)]
+pub struct Facts {
+    sex: &'static str,
+    birth: Option<i32>,
+    death: Option<i32>,
+}
+
+impl From<Person<'_>> for Facts {
+    fn from(person: Person) -> Self {
+        let sex = match person.sex() {
+            Sex::Male => "M",
+            Sex::Female => "F",
+            Sex::Unknown => "U",
+        };
+        Self { sex, birth: person.birth_year(), death: person.death_year() }
+    }
+}
+
+impl Facts {
+    pub fn cells(&self) -> [String; 3] {
+        [self.sex.into(), sheet::cell(self.birth), sheet::cell(self.death)]
     }
 }

@@ -30,6 +30,10 @@ fn encoding(label: &str) -> Result<Encoding, Usage> {
 }
 
 impl TreeFile {
+    pub fn paths(&self) -> &[PathBuf] {
+        std::slice::from_ref(&self.tree)
+    }
+
     /// `later` holds the arguments after the tree's, where it may have been put by mistake.
     pub fn open<'a>(&self, mut later: impl Iterator<Item = &'a String>) -> Result<Tree> {
         if self.tree != input::standard()

@@ -1,7 +1,7 @@
 //! The inputs, genetic code and output that every sequence command takes.
 
 use super::codes;
-use crate::cli::files::{input, output, progress};
+use crate::cli::files::{input, output::Output, progress};
 use crate::cli::report;
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -18,9 +18,8 @@ pub struct Files {
     /// The genetic code, by id or name; `kincode codes` lists them [default: the standard code]
     #[arg(long, value_parser = codes::find)]
     code: Option<&'static GeneticCode>,
-    /// Write to this file once the result is whole; gzipped if it ends in .gz
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Files {
@@ -34,8 +33,8 @@ impl Files {
         mut job: impl FnMut(Box<dyn Read + Send>) -> Result<Report, Error>,
     ) -> Result<()> {
         // A bar would break up results on the same screen.
-        let shows_progress =
-            io::stderr().is_terminal() && (self.file().is_some() || !io::stdout().is_terminal());
+        let shows_progress = io::stderr().is_terminal()
+            && (self.output.file().is_some() || !io::stdout().is_terminal());
         for path in &self.inputs {
             let input = input::open(path).inspect_err(|_| hint_at_bases(path))?;
             let name = input.name.clone();
@@ -58,14 +57,7 @@ impl Files {
         out: &mut impl Write,
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
-        match self.file() {
-            Some(path) => output::to_file(path, &self.inputs, write),
-            None => write(out),
-        }
-    }
-
-    fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != input::standard())
+        self.output.write(&self.inputs, out, write)
     }
 }
 

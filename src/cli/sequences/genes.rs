@@ -3,6 +3,7 @@
 use super::files::Files;
 use crate::cli::formats::Format;
 use crate::cli::formats::json::JsonWriter;
+use crate::cli::formats::screen;
 use crate::cli::formats::table::Table;
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -127,12 +128,9 @@ impl Genes {
         }
         writeln!(out, "Faulty genes in code {}: {faulty} of {total}.", self.files.code().id())?;
         if let Some((code, faults)) = check.better_code() {
-            writeln!(
-                out,
-                "Fewest faults remain with --code {} ({}): {faults}.",
-                code.id(),
-                code.name()
-            )?;
+            let (id, name) = (code.id(), code.name());
+            let advice = format!("Fewest faults remain with --code {id} ({name}): {faults}.");
+            writeln!(out, "{}", screen::fill(&advice))?;
         }
         Ok(())
     }

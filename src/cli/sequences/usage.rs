@@ -2,7 +2,7 @@
 
 use super::files::Files;
 use crate::cli::formats::table::Table;
-use crate::cli::formats::{Format, json};
+use crate::cli::formats::{Format, json, screen};
 use anyhow::Result;
 use clap::Args;
 use kincode::sequence::{CodonCount, CodonUsage};
@@ -11,7 +11,9 @@ use std::io::{self, Write};
 
 const COLUMNS: [&str; 7] =
     ["codon", "amino_acid", "count", "per_thousand", "fraction", "first", "last"];
-const LONGEST_BAR: f64 = 6.0;
+const LONGEST_BAR: usize = 6;
+/// Of a cell without its bar, and with the space after it.
+const CELL_WIDTH: usize = 14;
 
 /// Count codons in frame 1
 #[derive(Args)]
@@ -75,9 +77,11 @@ fn cells(figures: &CodonCount) -> [String; 7] {
 /// The first base chooses the block, the second the column and the third the row.
 fn chart(counts: &[CodonCount], ambiguous: u64, out: &mut impl Write) -> io::Result<()> {
     let most = counts.iter().map(|codon| codon.count).max().unwrap_or(0).max(1);
+    let longest = LONGEST_BAR.min((screen::columns() / 4).saturating_sub(CELL_WIDTH));
     let cell = |codon: &CodonCount| {
-        let bar = "█".repeat((LONGEST_BAR * codon.count as f64 / most as f64).round() as usize);
-        format!("{} {} {:5.1} {bar}", codon.codon, codon.amino_acid, codon.per_thousand)
+        let bar = "█".repeat((longest as f64 * codon.count as f64 / most as f64).round() as usize);
+        let text = format!("{} {} {:5.1} {bar}", codon.codon, codon.amino_acid, codon.per_thousand);
+        text.trim_end().to_owned()
     };
     let mut table = Table::new(4);
     for block in counts.chunks(16) {
@@ -88,8 +92,8 @@ fn chart(counts: &[CodonCount], ambiguous: u64, out: &mut impl Write) -> io::Res
     }
     table.write(out)?;
     let total: u64 = counts.iter().map(|codon| codon.count).sum();
-    writeln!(
-        out,
+    let summary = format!(
         "Figures are per thousand. Codons: {total}; ambiguous, counted apart: {ambiguous}."
-    )
+    );
+    writeln!(out, "{}", screen::fill(&summary))
 }

@@ -23,7 +23,8 @@ impl Tree {
     /// years before it, by their own dates or else by their descendants' and their parents'.
     pub fn living_at(&self, time: SystemTime) -> impl Fn(Person) -> bool {
         let lives: Vec<_> = (0..self.graph.nodes as Node).map(|node| self.life(node)).collect();
-        let mut born_by: Vec<_> = lives.iter().map(|life| life.birth.unwrap_or(life.death)).collect();
+        let mut born_by: Vec<_> =
+            lives.iter().map(|life| life.birth.unwrap_or(life.death)).collect();
         self.bound_by_children(&lives, &mut born_by);
         self.bound_by_parents(&lives, &mut born_by);
         // What one parent says of a child bounds the other parent too.
@@ -48,7 +49,9 @@ impl Tree {
     }
 
     fn bound_by_parents(&self, lives: &[Life], born_by: &mut [Day]) {
-        for &child in self.graph.order.iter().filter(|&&child| lives[child as usize].birth.is_none()) {
+        for &child in
+            self.graph.order.iter().filter(|&&child| lives[child as usize].birth.is_none())
+        {
             for parent in self.graph.birth_parents(child).map(|parent| parent as usize) {
                 let by_death = lives[parent].death.years_after(1);
                 let by_age = born_by[parent].years_after(OLDEST_PARENT);
