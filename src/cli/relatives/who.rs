@@ -15,6 +15,8 @@ use std::io::{self, Write};
 use std::iter;
 
 const COLUMNS: [&str; 2] = ["path", "name"];
+/// A query of more characters is not tried in every naming.
+const LONGEST_FOREIGN_QUERY: usize = 30;
 /// A path of more letters is cut short in text.
 const MOST_LETTERS: usize = 40;
 
@@ -78,7 +80,8 @@ impl Who {
     /// A query in another naming's words gets a pointer to `--from`.
     fn read(&self, query: &str) -> Result<Vec<KinPath>, Usage> {
         self.from.read(query).map_err(|error| {
-            let mut namings = iter::once(self.naming).chain(Naming::all());
+            let is_short = query.chars().count() <= LONGEST_FOREIGN_QUERY;
+            let mut namings = iter::once(self.naming).chain(Naming::all()).filter(|_| is_short);
             Usage(match namings.find(|naming| naming.read(query).is_ok()) {
                 Some(other) => format!("{error}; or try --from {}, which knows it", other.id()),
                 None => error.to_string(),

@@ -48,8 +48,13 @@ pub fn key(text: &str) -> String {
 
 /// The key with `#` for each number and its ending, so that one entry serves every depth.
 pub fn skeleton(text: &str) -> String {
-    let mut skeleton = String::new();
-    for word in words(text).split(' ') {
+    skeleton_of_words(&words(text))
+}
+
+/// The same for what [`words`] gave.
+pub fn skeleton_of_words(words: &str) -> String {
+    let mut skeleton = String::with_capacity(words.len());
+    for word in words.split(' ') {
         match word.split_once(|letter: char| letter.is_ascii_digit()) {
             Some((start, _)) => skeleton.extend([start, "#"]),
             None => skeleton += word,

@@ -9,12 +9,15 @@ use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::path::KinPath;
 use crate::kinship::lookup::spelling::{self, Meaning};
 use crate::kinship::lookup::table::{Generations, Piece, Sex, Span};
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 /// A path is a list of its links, so its length needs a limit.
 pub const MOST_LINKS: usize = 1_000_000;
 /// How many respellings of one name are tried.
 const MOST_RESPELLINGS: usize = 40;
+/// How many spellings are looked up for one query. Cuts, inflections and synonyms multiply.
+const MOST_TRIES: u32 = 100_000;
 /// Stands for the inner name while a form is taken apart.
 const HOLE: &str = "\0";
 
@@ -39,6 +42,7 @@ pub struct Dictionary<'a> {
     pub vocabulary: &'a Vocabulary,
     /// The skeletons of what forms put before and after a name.
     wrappers: BTreeSet<(Form, String, String)>,
+    tries_left: Cell<u32>,
 }
 
 /// A name as it was typed.
@@ -76,7 +80,7 @@ impl<'a> Dictionary<'a> {
                 }
             }
         }
-        Self { lexicon, vocabulary, wrappers }
+        Self { lexicon, vocabulary, wrappers, tries_left: Cell::new(MOST_TRIES) }
     }
 
     /// The paths of a name, or of a spelling that stands for one.
@@ -87,7 +91,8 @@ impl<'a> Dictionary<'a> {
         let mut tried = 0;
         while let Some(words) = spellings.get(tried).cloned() {
             let key = words.replace(' ', "");
-            let is_whole = |spelt: Span| text(spelt).replace(' ', "") == key;
+            let is_whole =
+                |spelt: Span| text(spelt).bytes().filter(|&byte| byte != b' ').eq(key.bytes());
             paths.extend(self.paths_as_printed(&words)?);
             for &(_, letters) in
                 self.vocabulary.path_synonyms.iter().filter(|(spelt, _)| is_whole(*spelt))
@@ -116,11 +121,15 @@ impl<'a> Dictionary<'a> {
         Ok(paths)
     }
 
+    /// `name` has been through [`spelling::words`].
     fn paths_as_printed(&self, name: &str) -> Result<Vec<KinPath>, QueryError> {
+        let tries_left = self.tries_left.get().checked_sub(1).ok_or(QueryError::TooIntricate)?;
+        self.tries_left.set(tries_left);
+
         let digits = name.split(|letter: char| !letter.is_ascii_digit());
         let numbers = digits.filter_map(|number| number.parse::<u32>().ok()).map(i64::from).take(3);
-        let typed = Typed { key: spelling::key(name), numbers: numbers.collect() };
-        let skeleton = spelling::skeleton(name);
+        let typed = Typed { key: name.replace(' ', ""), numbers: numbers.collect() };
+        let skeleton = spelling::skeleton_of_words(name);
 
         let mut paths = Vec::new();
         for Peeled { form, double, inner } in self.peelings(&skeleton) {
@@ -295,5 +304,20 @@ fn sex_that_fits(fits: impl Fn(Sex) -> bool) -> Option<Sex> {
         [false, true, false] => Some(Sex::Female),
         [false, false, false] => None,
         _ => Some(Sex::Unknown),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinship::Naming;
+
+    #[test]
+    fn a_query_is_refused_when_its_tries_are_used_up() {
+        let naming = &Naming::all()[0];
+        let dictionary = Dictionary::new(naming.lexicon, naming.vocabulary);
+        dictionary.tries_left.set(2);
+        let is_refused = |name| matches!(dictionary.paths(name), Err(QueryError::TooIntricate));
+        assert_eq!(["§", "§§", "§§§"].map(is_refused), [false, false, true]);
     }
 }

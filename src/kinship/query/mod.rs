@@ -37,6 +37,9 @@ pub enum QueryError {
     /// It can mean over 1,000 paths, or paths of over a million links in all.
     #[error("the query can mean too much: the limits are 1,000 readings and a million generations")]
     TooWide,
+    /// Its words can be cut and uninflected in over 100,000 ways.
+    #[error("the query has too many words to take apart; give a shorter one")]
+    TooIntricate,
 }
 
 impl Naming {
