@@ -4,8 +4,18 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{iter, panic, thread};
 
-/// Runs both at once, or one after the other if no thread can be had.
-pub fn both<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
+/// Work on fewer people than this is done sooner than a thread is started.
+const WORTH_A_THREAD: usize = 1000;
+
+/// Runs both at once, or one after the other for few people or if no thread can be had.
+pub fn both<A, B: Send>(
+    people: usize,
+    here: impl FnOnce() -> A,
+    there: impl Fn() -> B + Sync,
+) -> (A, B) {
+    if people < WORTH_A_THREAD {
+        return (here(), there());
+    }
     thread::scope(|scope| {
         let other = thread::Builder::new().spawn_scoped(scope, &there);
         let ours = here();
@@ -27,7 +37,7 @@ pub fn ranges<T: Send>(count: usize, work: impl Fn(Range<usize>) -> T + Sync) ->
         let result = |start| (start, work(start..count.min(start + length)));
         starts.take_while(|&start| start < count).map(result).collect()
     };
-    let (mut results, others) = both(take_all, take_all);
+    let (mut results, others) = both(count, take_all, take_all);
     results.extend(others);
     results.sort_by_key(|&(start, _)| start);
     results.into_iter().map(|(_, result)| result).collect()

@@ -30,6 +30,7 @@ impl Tree {
         let (mut people, names, pointers) = gedcom::read(input, encoding, &mut warnings)?;
         let families = pointers.resolve(&mut people, &mut warnings);
         let (graph, labels) = parallel::both(
+            people.count(),
             || family::link(&people, families, &mut warnings),
             || Labels::new(&people, &names),
         );

@@ -59,8 +59,12 @@ pub struct Families {
 
 impl Pointers {
     pub fn resolve(self, people: &mut People, warnings: &mut Warnings) -> Families {
-        let indices =
-            parallel::both(|| Index::new(&people.own_ids), || Index::new(&self.family_ids)).into();
+        let indices = parallel::both(
+            people.count(),
+            || Index::new(&people.own_ids),
+            || Index::new(&self.family_ids),
+        )
+        .into();
         let mut resolver = Resolver { people, warnings, indices };
         resolver.warn_of_repeats();
 

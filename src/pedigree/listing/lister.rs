@@ -61,7 +61,7 @@ impl<'t> Lister<'t> {
         let network = || {
             (scope == Scope::Connected).then(|| Network::new(&a.tree.graph, a.node, |_, _| true))
         };
-        let (survey, network) = parallel::both(|| Survey::new(a), network);
+        let (survey, network) = parallel::both(a.tree.graph.nodes, || Survey::new(a), network);
         let connections = network.map(|network| {
             let chains = Chains::new(a.tree, a.node, &network);
             (network, chains)

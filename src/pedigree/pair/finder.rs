@@ -43,7 +43,7 @@ impl<'t> Pair<'t> {
             }
         });
         let (survey, forks) =
-            parallel::both(|| Survey::new(a), || Forks::new(graph, a.node, b.node));
+            parallel::both(graph.nodes, || Survey::new(a), || Forks::new(graph, a.node, b.node));
         let mut pair = Self { graph, a, b, limit, direct, forks, survey, naming, listed: None };
         pair.listed = pair
             .listed_blood()

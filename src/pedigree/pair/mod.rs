@@ -63,8 +63,11 @@ impl<'t> Person<'t> {
         let pair = Pair::new(self, b, limit.saturating_add(1), naming);
         let by_blood = pair.survey.nearest(b).is_some_and(|(nearest, _)| nearest.blood.is_some());
         let kinship = || coefficient::between(self.tree, self.node, b.node, by_blood);
-        let ((all, uncounted), (kinship, connection)) =
-            parallel::both(|| pair.rank(), || (kinship(), pair.connection()));
+        let ((all, uncounted), (kinship, connection)) = parallel::both(
+            self.tree.graph.nodes,
+            || pair.rank(),
+            || (kinship(), pair.connection()),
+        );
         let blood_lines: Vec<_> =
             all.iter().filter(|found| found.relationship.kind() == Kind::Blood).collect();
         Relation {

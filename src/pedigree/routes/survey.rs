@@ -32,8 +32,11 @@ impl<'t> Survey<'t> {
     pub fn new(a: Person<'t>) -> Self {
         let graph = &a.tree.graph;
         let sweep = |kind| Sweep::new(graph, &[a.node], kind);
-        let (by_birth, marriages) =
-            parallel::both(|| sweep(Parentage::Birth), || Marriages::new(graph, a.node));
+        let (by_birth, marriages) = parallel::both(
+            graph.nodes,
+            || sweep(Parentage::Birth),
+            || Marriages::new(graph, a.node),
+        );
         Self {
             graph,
             by_birth,
