@@ -4,6 +4,7 @@ use crate::{KINFOLK, Sex, compile, compile_one, name, source};
 
 const README: &str = include_str!("../../README.md");
 const GRAMMAR_PAGE: &str = include_str!("../../docs/grammar.md");
+const LANGUAGES_PAGE: &str = include_str!("../../docs/languages.md");
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = page.split("```").skip(1).step_by(2);
@@ -14,7 +15,7 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 #[test]
 fn the_grammar_pages_files_give_the_names_in_their_comments() {
     let mut asked = 0;
-    for block in blocks(GRAMMAR_PAGE, "toml") {
+    for block in [GRAMMAR_PAGE, LANGUAGES_PAGE].into_iter().flat_map(|page| blocks(page, "toml")) {
         let sources = [source("x", block), source("kinfolk", KINFOLK)];
         let naming = compile_one(&sources[0], &sources)
             .unwrap_or_else(|fault| panic!("{fault} in\n{block}"));
@@ -52,5 +53,12 @@ fn the_readmes_edit_has_the_effect_it_claims() {
 fn an_empty_file_gets_the_message_that_the_walk_through_quotes() {
     let fault = compile("").err().unwrap().to_string();
     let what = fault.split([':', ';']).nth(2).unwrap().trim();
-    assert!(GRAMMAR_PAGE.contains(&format!("The build says `{what}`")), "{fault}");
+    assert!(LANGUAGES_PAGE.contains(&format!("The build says `{what}`")), "{fault}");
+}
+
+#[test]
+fn the_walk_throughs_finished_file_lacks_nothing() {
+    let naming = compile(blocks(LANGUAGES_PAGE, "toml").last().unwrap()).unwrap();
+    let warnings: Vec<_> = naming.warnings.iter().map(ToString::to_string).collect();
+    assert!(naming.is_for_trees && warnings.is_empty(), "{warnings:?}");
 }
