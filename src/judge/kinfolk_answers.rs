@@ -1,13 +1,17 @@
 //! The Kinfolk answers that a run has met, in blocks of one size, which are the quickest to copy.
 
+use super::BATCH;
 use crate::buffer::Buffer;
 use crate::kinship::{Generations, Naming, Sex};
 
-/// More than a number of seven digits can have, up or down.
-const GENERATIONS: u32 = 32;
-const SLOTS: usize = 2 * (GENERATIONS * GENERATIONS) as usize;
+/// More than a number of seven digits can have, up or down. With a power of two, the rows of
+/// answers would compete for the same places in the processor's cache.
+const GENERATIONS: u32 = 25;
+const SLOTS: usize = (2 * GENERATIONS * GENERATIONS).next_power_of_two() as usize;
 /// Holds a short answer and its line end. Its last byte is their length, or else zero.
 const BLOCK: usize = 32;
+/// Holds the blocks of a whole batch.
+const ROOM: usize = (BATCH * BLOCK).next_power_of_two();
 
 /// Generations and a sex, as the place of their answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +60,8 @@ impl KnownAnswers {
     #[inline(always)]
     fn write_blocks(&self, slots: &[Slot], out: &mut Buffer) -> usize {
         let Some(blocks) = self.blocks.first_chunk::<SLOTS>() else { return 0 };
-        let room = out.room(slots.len() * BLOCK);
+        // With room of a fixed size, and a position that wraps around in it, no copy needs a check.
+        let room = &mut out.room(ROOM + BLOCK)[..ROOM + BLOCK];
         let (mut count, mut written) = (0, 0);
         for slot in slots {
             let block = &blocks[slot.0 as usize % SLOTS];
@@ -64,7 +69,7 @@ impl KnownAnswers {
             if length == 0 {
                 break;
             }
-            room[written..written + BLOCK].copy_from_slice(block);
+            room[written % ROOM..][..BLOCK].copy_from_slice(block);
             written += length;
             count += 1;
         }

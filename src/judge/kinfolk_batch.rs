@@ -109,7 +109,7 @@ impl Shortcut {
 
             let values = u8x16::from_slice(simd, &ahead[..WINDOW]) - b'0';
             let length_of_a =
-                (values.simd_le(9).to_bitmask() as u32).trailing_ones() as usize % WINDOW;
+                (values.simd_gt(9).to_bitmask() as u32).trailing_zeros() as usize % WINDOW;
             values
                 .swizzle_dyn_precise(u8x16::load_array_ref(simd, &ALIGN[length][length_of_a]))
                 .store_array(digits);
