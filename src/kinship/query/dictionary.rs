@@ -110,7 +110,8 @@ impl<'a> Dictionary<'a> {
             // A spelling may also be part of a name, as in "second cousin" or "stepmum".
             for &(spelt, printed) in self.vocabulary.synonyms {
                 // The "bro" in "brother" is spelt out already.
-                let is_done = || text(printed).contains(text(spelt)) && words.contains(text(printed));
+                let is_done =
+                    || text(printed).contains(text(spelt)) && words.contains(text(printed));
                 if words.contains(text(spelt)) && !is_done() && spellings.len() < MOST_RESPELLINGS {
                     let respelt = words.replacen(text(spelt), text(printed), 1);
                     if !spellings.contains(&respelt) {

@@ -40,11 +40,8 @@ pub fn read(
     let (text, charset) = encoding::open(&mut limited, encoding)?;
     let mut records = records::Records::new(charset, warnings);
     let mut lines = Lines::new(text, LONGEST_LINE);
-    while let Some(mut batch) = lines.read().map_err(read_error)? {
-        while let Some(line) = batch.first() {
-            records.add(line, batch.number);
-            batch.skip(1);
-        }
+    while let Some(batch) = lines.read().map_err(read_error)? {
+        records.add(batch);
     }
     drop(lines);
     check_size(LARGEST_FILE + 1 - limited.limit())?;

@@ -9,6 +9,7 @@ use super::people::{Event, People};
 use super::text::Charset;
 use super::words::{self, Parent, Role, SEXES, Tie};
 use crate::kinship::Sex;
+use crate::lines::Batch;
 use crate::pedigree::graph::Node;
 use crate::pedigree::warnings::{Warning, Warnings};
 
@@ -68,8 +69,14 @@ impl<'a> Records<'a> {
         }
     }
 
-    #[inline]
-    pub fn add(&mut self, text: &[u8], number: u64) {
+    pub fn add(&mut self, mut batch: Batch) {
+        while let Some(line) = batch.first() {
+            self.add_line(line, batch.number);
+            batch.skip(1);
+        }
+    }
+
+    fn add_line(&mut self, text: &[u8], number: u64) {
         // Most of a real file is detail of facts that we do not read.
         if let (Within::Other, [b'2'..=b'9', b' ', ..]) = (self.within, text) {
             return;
