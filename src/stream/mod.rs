@@ -4,3 +4,4 @@ pub mod archives;
 pub mod buffer;
 pub mod gzip;
 pub mod lines;
+pub mod pieces;

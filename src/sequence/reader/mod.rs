@@ -2,7 +2,6 @@
 
 mod foreign;
 pub mod pasted;
-mod pieces;
 mod pipeline;
 pub mod records;
 pub mod triplets;

@@ -2,13 +2,13 @@
 
 use super::foreign;
 use super::pasted::{self, FIVE, THREE};
-use super::pieces::Pieces;
 use super::pipeline::{self, Producer};
 use super::triplets::Triplets;
 use super::words::{self, Paste};
 use crate::sequence::record::packer::Packer;
 use crate::sequence::record::{NO_ID, Record, id_and_rest};
 use crate::sequence::{Error, Report};
+use crate::stream::pieces::Pieces;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 
