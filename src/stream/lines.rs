@@ -2,29 +2,20 @@
 //!
 //! All line ends of a batch are found first, so the work on one line never waits for another's.
 
+use super::pieces::{Piece, Pieces, READ_SIZE};
 use crate::simd;
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
-use std::io::{self, ErrorKind, Read};
+use fearless_simd::{dispatch, prelude::*, u8x64};
+use std::io::{self, Read};
 
-const READ_SIZE: usize = 64 << 10;
 const BLOCK: usize = 64;
-/// Zeros after the text, so that a whole block can be loaded anywhere in it.
-const PADDING: usize = BLOCK + 1;
 
 pub struct Lines<R> {
-    input: R,
-    level: Level,
-    buffer: Vec<u8>,
-    /// The text from `start` to `end` is the beginning of a line whose end has not been read.
-    start: usize,
-    end: usize,
+    pieces: Pieces<R>,
     /// Where each line of the last batch starts, and where the last one ends.
     bounds: Vec<u32>,
-    longest: usize,
     next_number: u64,
     /// The LF of a CRLF may arrive in a later read than its CR.
     after_cr: bool,
-    ended: bool,
 }
 
 pub enum Error {
@@ -68,84 +59,33 @@ impl<'a> Batch<'a> {
 impl<R: Read> Lines<R> {
     /// `longest` is the most bytes that a line may have, and is far below 4 GiB.
     pub fn new(input: R, longest: usize) -> Self {
-        Self {
-            input,
-            level: simd::level(),
-            buffer: Vec::new(),
-            start: 0,
-            end: 0,
-            bounds: vec![0; READ_SIZE + BLOCK + 1],
-            longest,
-            next_number: 1,
-            after_cr: false,
-            ended: false,
-        }
+        let bounds = vec![0; READ_SIZE + BLOCK + 1];
+        Self { pieces: Pieces::new(input, longest), bounds, next_number: 1, after_cr: false }
     }
 
-    /// Waits for input once, and gives the lines that it completes, which may be none.
+    /// Waits for a line end, and gives the lines that have been read whole.
     pub fn read(&mut self) -> Result<Option<Batch<'_>>, Error> {
-        if self.ended {
-            return Ok(None);
-        }
-        let mut fresh = self.refill()?;
-        if fresh < self.end {
-            if self.after_cr && self.buffer[fresh] == b'\n' {
-                fresh += 1;
-                self.start = fresh;
-            }
-            self.after_cr = self.buffer[self.end - 1] == b'\r';
-        }
-
-        self.bounds[0] = self.start as u32;
-        let (text, ends) = (&self.buffer[..self.end + PADDING], &mut self.bounds[1..]);
-        let count = dispatch!(self.level, simd => find_ends(simd, text, fresh, ends));
-        self.start = self.bounds[count] as usize;
+        let Some(piece) = self.pieces.read().map_err(Error::Read)? else { return Ok(None) };
         let number = self.next_number;
+        if !matches!(piece.text, [.., b'\n' | b'\r']) {
+            return Err(Error::TooLong(number));
+        }
+        let start = usize::from(self.after_cr && piece.text.starts_with(b"\n"));
+        self.after_cr = piece.text.ends_with(b"\r");
+        self.bounds[0] = start as u32;
+        let ends = &mut self.bounds[1..];
+        let count = dispatch!(simd::level(), simd => find_ends(simd, &piece, start, ends));
         self.next_number += count as u64;
-        Ok(Some(Batch { text: &self.buffer, bounds: &self.bounds[..=count], number }))
-    }
-
-    /// Adds input after the unfinished line, and returns where the new text starts.
-    fn refill(&mut self) -> Result<usize, Error> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-        }
-        let kept = self.end - self.start;
-        if kept > self.longest {
-            return Err(Error::TooLong(self.next_number));
-        }
-        self.start = 0;
-        self.end = kept;
-        // Filling up to a multiple of the size makes the reads vary. Reads of one fixed size can
-        // stay out of line with the file's pages, which copies slowly.
-        let most = (kept + 1).next_multiple_of(READ_SIZE).min(self.longest + 1);
-        if self.buffer.len() < most + PADDING {
-            self.buffer.resize(most + PADDING, 0);
-        }
-        match self.input.read(&mut self.buffer[kept..most]) {
-            Ok(0) => {
-                self.ended = true;
-                // The last line may lack its end.
-                if kept > 0 {
-                    self.buffer[kept] = b'\n';
-                    self.end += 1;
-                }
-            }
-            Ok(count) => self.end += count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::Read(error)),
-        }
-        self.buffer[self.end..self.end + PADDING].fill(0);
-        Ok(kept)
+        Ok(Some(Batch { text: piece.padded, bounds: &self.bounds[..=count], number }))
     }
 }
 
-/// Writes the position after each line end in `text[from..]` to `ends`, and returns their number.
+/// Writes the position after each line end past `from` to `ends`, and returns their number.
 #[inline(always)]
-fn find_ends<S: Simd>(simd: S, text: &[u8], from: usize, ends: &mut [u32]) -> usize {
+fn find_ends<S: Simd>(simd: S, piece: &Piece, from: usize, ends: &mut [u32]) -> usize {
     let mut count = 0;
-    for start in (from..text.len() - PADDING).step_by(BLOCK) {
-        let block = &text[start..=start + BLOCK];
+    for start in (from..piece.text.len()).step_by(BLOCK) {
+        let block = &piece.padded[start..=start + BLOCK];
         let bytes = u8x64::from_slice(simd, &block[..BLOCK]);
         let following = u8x64::from_slice(simd, &block[1..]);
         let lone_cr = bytes.simd_eq(b'\r') & !following.simd_eq(b'\n');

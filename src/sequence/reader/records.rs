@@ -8,7 +8,7 @@ use super::words::{self, Paste};
 use crate::sequence::record::packer::Packer;
 use crate::sequence::record::{NO_ID, Record, id_and_rest};
 use crate::sequence::{Error, Report};
-use crate::stream::pieces::Pieces;
+use crate::stream::pieces::{Pieces, READ_SIZE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 
@@ -65,7 +65,7 @@ fn read(
     let mut bytes = crate::stream::gzip::unpacked(input).map_err(read_error)?;
     let text =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut bytes);
-    let mut pieces = Pieces::new(text);
+    let mut pieces = Pieces::new(text, READ_SIZE);
     let mut parser = Parser {
         producer,
         packer: Packer::new(),
@@ -81,8 +81,8 @@ fn read(
         bases: 0,
         mistake,
     };
-    while let Some(text) = pieces.read().map_err(read_error)? {
-        parser.take(text)?;
+    while let Some(piece) = pieces.read().map_err(read_error)? {
+        parser.take(piece.text)?;
     }
     parser.end_record()?;
 
