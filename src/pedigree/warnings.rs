@@ -4,33 +4,34 @@ use super::graph::Node;
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// Something amiss in a tree's file that could change an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-pub enum Warning {
-    /// The file may be cut off.
-    NoTrailer,
-    /// Someone is their own ancestor.
-    OwnAncestor,
-    /// A link leads to no record.
-    PointerToNobody,
-    /// A record is left out, since another has its id.
-    RepeatedId,
-    /// A link or a record cannot be read.
-    BrokenLine,
-    /// A name has bytes that the file's encoding lacks.
-    StrayBytes,
-    /// Someone has several birth families that are equally sure.
-    SeveralBirthFamilies,
-    /// Someone's only birth parent on one side is challenged.
-    ChallengedLink,
-    /// An adoption names no family.
-    AdoptionWithoutFamily,
-    /// A link to a parent is disproven, or of an unknown type.
-    LinkLeftOut,
-    /// A spouse has no place in their family.
-    SpouseLeftOut,
+/// Declares the enum and its texts together, so that they cannot fall out of step.
+macro_rules! warnings {
+    ($($variant:ident = $what:literal,)*) => {
+        /// Something amiss in a tree's file that could change an answer.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+        pub enum Warning {
+            $(#[doc = $what] $variant,)*
+        }
+
+        /// What each [`Warning`] is about.
+        const TEXTS: &[&str] = &[$($what),*];
+    };
+}
+
+warnings! {
+    NoTrailer = "no TRLR line at the end, so the file may be cut off",
+    OwnAncestor = "people who are their own ancestor",
+    PointerToNobody = "pointers to nobody",
+    RepeatedId = "records left out because their id is taken",
+    BrokenLine = "links or records that cannot be read",
+    StrayBytes = "names with bytes outside the file's encoding",
+    SeveralBirthFamilies = "people with several birth families that are equally sure, of which the first counts",
+    ChallengedLink = "people whose only birth parent on one side is challenged",
+    AdoptionWithoutFamily = "adoptions that name no family, so the parents count as birth parents",
+    LinkLeftOut = "parent links left out as disproven or of an unknown type",
+    SpouseLeftOut = "spouses left out because the family lacks them or has two already",
 }
 
 /// How often a [`Warning`] arose, and where. It displays as a clause in English.
@@ -49,45 +50,12 @@ pub struct Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { warning, count, places } = self;
-        out.write_str(warning.what())?;
+        out.write_str(TEXTS[*warning as usize])?;
         if places.is_empty() {
             return Ok(());
         }
-        write!(
-            out,
-            ": {count} ({}{})",
-            places.join(", "),
-            if places.len() < *count { ", ..." } else { "" }
-        )
-    }
-}
-
-impl Warning {
-    fn what(self) -> &'static str {
-        match self {
-            Self::NoTrailer => "no TRLR line at the end, so the file may be cut off",
-            Self::OwnAncestor => "people who are their own ancestor",
-            Self::PointerToNobody => "pointers to nobody",
-            Self::RepeatedId => "records left out because their id is taken",
-            Self::BrokenLine => "links or records that cannot be read",
-            Self::StrayBytes => "names with bytes outside the file's encoding",
-            Self::SeveralBirthFamilies => {
-                "people with several birth families that are equally sure, of which the first counts"
-            }
-            Self::ChallengedLink => "people whose only birth parent on one side is challenged",
-            Self::AdoptionWithoutFamily => {
-                "adoptions that name no family, so the parents count as birth parents"
-            }
-            Self::LinkLeftOut => "parent links left out as disproven or of an unknown type",
-            Self::SpouseLeftOut => {
-                "spouses left out because the family lacks them or has two already"
-            }
-        }
-    }
-
-    /// How many places to name. A loop has to be mended by hand, so more of those are worth seeing.
-    fn examples(self) -> usize {
-        if self == Self::OwnAncestor { 20 } else { 2 }
+        let more = if places.len() < *count { ", ..." } else { "" };
+        write!(out, ": {count} ({}{more})", places.join(", "))
     }
 }
 
@@ -110,7 +78,9 @@ impl Warnings {
     pub fn add(&mut self, warning: Warning, place: impl FnOnce() -> Place) {
         let (count, places) = self.0.entry(warning).or_default();
         *count += 1;
-        if places.len() < warning.examples() {
+        // A loop has to be mended by hand, so more of those are worth seeing.
+        let most = if warning == Warning::OwnAncestor { 20 } else { 2 };
+        if places.len() < most {
             let place = place();
             if !places.contains(&place) {
                 places.push(place);
