@@ -2,13 +2,10 @@
 
 use super::formats::sheet::{self, Sheet};
 use super::formats::{CommonFormat, json};
-use super::person::sex_letter;
 use super::{Answer, NoChoice, Profile, Style};
 use crate::kinship::{Sentence, TreeNaming};
-use crate::pedigree::{Person, Record, Tree};
-use serde::Serialize;
+use crate::pedigree::{Person, Tree};
 use std::io::{self, Write};
-use std::ops::Not;
 
 /// A list of people, with their ids, years and nearest family.
 ///
@@ -28,61 +25,6 @@ pub struct People<'t> {
     tree: &'t Tree,
     people: Vec<Person<'t>>,
     naming: TreeNaming,
-}
-
-/// A person in JSON: their [`Record`] and their years. The rarer keys are left out when empty.
-#[derive(Serialize)]
-struct Row {
-    id: String,
-    name: String,
-    parents: Vec<String>,
-    spouses: Vec<String>,
-    years: String,
-    sex: &'static str,
-    birth: Option<i32>,
-    death: Option<i32>,
-    adoptive_parents: Vec<String>,
-    foster_parents: Vec<String>,
-    step_parents: Vec<String>,
-    former_spouses: Vec<String>,
-    partners: Vec<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    birth_family: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    birth_date: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    death_date: Option<String>,
-    #[serde(skip_serializing_if = "Not::not")]
-    deceased: bool,
-    #[serde(skip_serializing_if = "Not::not")]
-    private: bool,
-}
-
-impl Row {
-    fn new(person: Person, record: Record, naming: TreeNaming) -> Self {
-        let beyond_year =
-            |date: String, year: Option<i32>| (year?.to_string() != date).then_some(date);
-        Self {
-            id: record.id,
-            name: record.name,
-            parents: record.parents,
-            spouses: record.spouses,
-            years: person.years(naming),
-            sex: sex_letter(person),
-            birth: person.birth_year(),
-            death: person.death_year(),
-            adoptive_parents: record.adoptive_parents,
-            foster_parents: record.foster_parents,
-            step_parents: record.step_parents,
-            former_spouses: record.former_spouses,
-            partners: record.partners,
-            birth_family: record.birth_family,
-            birth_date: beyond_year(record.birth_date, person.birth_year()),
-            death_date: beyond_year(record.death_date, person.death_year()),
-            deceased: record.deceased,
-            private: record.private,
-        }
-    }
 }
 
 impl<'t> People<'t> {
@@ -128,14 +70,11 @@ impl Answer for People<'_> {
                     let [id, name, years] = cells(person);
                     let [birth, death] =
                         [person.birth_year(), person.death_year()].map(sheet::cell);
-                    [id, name, years, sex_letter(person).into(), birth, death]
+                    [id, name, years, person.sex_letter().into(), birth, death]
                 });
                 sheet.write(out, ["id", "name", "years", "sex", "birth", "death"], rows)
             }
-            CommonFormat::Json => {
-                let record_of = self.tree.records();
-                json::write(out, shown.map(|person| Row::new(person, record_of(person), naming)))
-            }
+            CommonFormat::Json => json::write(out, shown.map(self.tree.records(naming))),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How an answer shows a person.
 
 use super::formats::screen;
-use crate::kinship::{Sentence, Sex, TreeNaming};
+use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::{Person, Relationship};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -73,14 +73,6 @@ pub fn all_called(people: &[Person], naming: TreeNaming) -> Option<String> {
 
 pub fn with_years(name: &str, years: &str) -> String {
     if years.is_empty() { name.into() } else { format!("{name} ({years})") }
-}
-
-pub fn sex_letter(person: Person) -> &'static str {
-    match person.sex() {
-        Sex::Male => "M",
-        Sex::Female => "F",
-        Sex::Unknown => "U",
-    }
 }
 
 /// A person in JSON.

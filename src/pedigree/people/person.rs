@@ -87,6 +87,10 @@ impl<'t> Person<'t> {
         self.tree.people.sex(self.node)
     }
 
+    pub(crate) fn sex_letter(self) -> &'static str {
+        ["M", "F", "U"][self.sex() as usize]
+    }
+
     /// The known parents, birth parents first, each with the kind of the link.
     pub fn parents(self) -> impl Iterator<Item = (Self, Kind)> {
         self.linked(&self.tree.graph.parents[self.node])

@@ -1,15 +1,45 @@
-//! Gives a tree's people as records, from which the same relationships follow.
+//! Gives a tree's people as records for JSON, from which the same relationships follow.
 
-use super::Record;
+use crate::kinship::TreeNaming;
 use crate::pedigree::graph::{Node, Parentage, Status};
+use crate::pedigree::people::person::Person;
 use crate::pedigree::register::Event;
 use crate::pedigree::register::privacy::Hidden;
-use crate::pedigree::{Person, Tree};
+use crate::pedigree::tree::Tree;
+use std::borrow::Cow;
+use std::ops::Not;
+
+/// The keys of a [`Record`](super::Record), and the years. The rarer keys are left out when empty.
+#[derive(serde::Serialize)]
+pub struct Exported<'t> {
+    id: Cow<'t, str>,
+    name: &'t str,
+    parents: Vec<String>,
+    spouses: Vec<String>,
+    years: String,
+    sex: &'static str,
+    birth: Option<i32>,
+    death: Option<i32>,
+    adoptive_parents: Vec<String>,
+    foster_parents: Vec<String>,
+    step_parents: Vec<String>,
+    former_spouses: Vec<String>,
+    partners: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    birth_family: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    birth_date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    death_date: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    deceased: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    private: bool,
+}
 
 impl Tree {
-    /// Tells the record of each person, without what is hidden. The dates are in `birth_date` and
-    /// `death_date` alone.
-    pub(crate) fn records(&self) -> impl Fn(Person) -> Record {
+    /// Tells the record of each person, without what is hidden.
+    pub(crate) fn records<'t>(&'t self, naming: TreeNaming) -> impl Fn(Person<'t>) -> Exported<'t> {
         let marks = self.marks();
         move |person| {
             let (node, graph) = (person.node, &self.graph);
@@ -23,27 +53,29 @@ impl Tree {
             let step_parents =
                 parents(Parentage::StandIn).flat_map(|stand_in| graph.married(stand_in));
             let unknown = parents(Parentage::Birth).find(|&parent| self.person(parent).is_none());
-            let is_shown = self.hidden(node) == Hidden::Nothing;
-            let date = |event, stand_in| self.date_text(node, event, stand_in).filter(|_| is_shown);
-            Record {
-                id: person.shown_id().into(),
-                name: person.name().into(),
-                sex: person.sex(),
-                birth_date: date(Event::Birth, Event::Christening).unwrap_or_default(),
-                death_date: date(Event::Death, Event::Burial).unwrap_or_default(),
-                deceased: !person.is_private()
-                    && self.people.events.has(node, |event| event == Event::AfterDeath),
-                private: person.is_private()
-                    || (is_shown && marks[node as usize] != Hidden::Nothing),
+            let (birth, death) = (person.birth_year(), person.death_year());
+            let is_dead = self.people.events.has(node, |event| event == Event::AfterDeath);
+            let has_unheeded_mark =
+                self.hidden(node) == Hidden::Nothing && marks[node as usize] != Hidden::Nothing;
+            Exported {
+                id: person.shown_id(),
+                name: person.name(),
                 parents: self.ids(person.parents().map(|(parent, _)| parent.node)),
+                spouses: self.ids(person.spouses().map(|spouse| spouse.node)),
+                years: person.years(naming),
+                sex: person.sex_letter(),
+                birth,
+                death,
                 adoptive_parents: self.ids(parents(Parentage::Adoptive)),
                 foster_parents: self.ids(parents(Parentage::Foster)),
                 step_parents: self.ids(step_parents),
-                birth_family: unknown.map(|parent| parent.to_string()).unwrap_or_default(),
-                spouses: self.ids(person.spouses().map(|spouse| spouse.node)),
                 former_spouses: spouses(Status::Divorced),
                 partners: spouses(Status::Unmarried),
-                ..Record::default()
+                birth_family: unknown.map(|parent| parent.to_string()),
+                birth_date: self.date_text(node, [Event::Birth, Event::Christening], birth),
+                death_date: self.date_text(node, [Event::Death, Event::Burial], death),
+                deceased: is_dead && !person.is_private(),
+                private: person.is_private() || has_unheeded_mark,
             }
         }
     }
@@ -52,9 +84,12 @@ impl Tree {
         nodes.filter_map(|node| Some(self.person(node)?.shown_id().into())).collect()
     }
 
-    /// A christening or a burial shows only that the birth or the death came before it.
-    fn date_text(&self, node: Node, event: Event, stand_in: Event) -> Option<String> {
-        let text = |event| self.people.events.text(node, event);
-        text(event).map(String::from).or_else(|| Some(format!("BEF {}", text(stand_in)?)))
+    /// A date that says more than the year which is shown of it. A christening or a burial shows only
+    /// that the birth or the death came before it.
+    fn date_text(&self, node: Node, events: [Event; 2], year: Option<i32>) -> Option<String> {
+        let year = year?.to_string();
+        let [own, stand_in] = events.map(|event| self.people.events.text(node, event));
+        let text = own.map(String::from).or(stand_in.map(|date| format!("BEF {date}")));
+        text.filter(|text| *text != year)
     }
 }

@@ -156,7 +156,7 @@ impl Column {
                 recorded(if self == Self::Given { given } else { surname })
             }
             Self::MarriedName => recorded(person.married_name()),
-            Self::Sex => Cell::Text(person::sex_letter(person).into()),
+            Self::Sex => Cell::Text(person.sex_letter().into()),
             Self::Birth => year(person.birth_year()),
             Self::Death => year(person.death_year()),
             Self::Years => Cell::Text(person.years(naming).into()),
