@@ -7,6 +7,10 @@
 //! - `report`, behind the feature of that name, makes whole answers of these and writes them.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "web"),
+    allow(dead_code, unused_imports, reason = "some of it serves only the reports or the page")
+)]
 
 pub mod codon;
 #[cfg(feature = "web")]

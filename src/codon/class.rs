@@ -1,7 +1,5 @@
 //! The judge's classes, from `data/codons.toml`.
 
-#[cfg(feature = "report")]
-use crate::kinship::DataLine;
 use std::fmt;
 
 include!(concat!(env!("OUT_DIR"), "/codons.rs"));
@@ -23,8 +21,8 @@ pub struct Class {
     word: &'static str,
     /// The answer, cut wherever the codon goes.
     around_codon: &'static [&'static str],
-    /// The number and the text of the line that first has its word.
-    line: (u32, &'static str),
+    /// The data line that first has its word.
+    line: &'static str,
 }
 
 impl Class {
@@ -37,7 +35,7 @@ impl Class {
     /// length in characters matters.
     pub fn of(codon: &str) -> &'static Self {
         match codon.chars().count() {
-            3 => LISTED.get(codon).map_or(Self::ordinary(), |&number| &CLASSES[number]),
+            3 => LISTED.get(codon).map_or(Self::ordinary(), |&(number, _)| &CLASSES[number]),
             _ => Self::invalid(),
         }
     }
@@ -59,13 +57,8 @@ impl Class {
 
     /// Whether no class lists the text, but one would if it were upper-case RNA.
     pub(crate) fn lists_only_as_rna(codon: &str) -> bool {
-        let Ok(letters) = <[u8; 3]>::try_from(codon.as_bytes()) else { return false };
-        let rna = letters.map(|letter| match letter.to_ascii_uppercase() {
-            b'T' => b'U',
-            capital => capital,
-        });
-        !LISTED.contains_key(codon)
-            && str::from_utf8(&rna).is_ok_and(|rna| LISTED.contains_key(rna))
+        let rna = codon.to_ascii_uppercase().replace('T', "U");
+        !LISTED.contains_key(codon) && LISTED.contains_key(&rna)
     }
 
     pub(crate) fn invalid() -> &'static Self {
@@ -87,57 +80,28 @@ impl Class {
     pub(crate) fn around_codon(&self) -> &'static [&'static str] {
         self.around_codon
     }
-}
-
-#[cfg(feature = "report")]
-impl Class {
-    /// The line that puts a codon in its class, if one does.
-    pub(crate) fn line_listing(codon: &str) -> Option<DataLine<'static>> {
-        LISTING_LINES.iter().find(|(listed, _)| *listed == codon).map(|&(_, line)| data_line(line))
-    }
 
     /// The codons that the data file lists for this class, in alphabetical order.
     pub(crate) fn codons(&self) -> Vec<&'static str> {
-        let own = LISTED.entries().filter(|(_, number)| **number == self.number);
+        let own = LISTED.entries().filter(|(_, (number, _))| *number == self.number);
         let mut codons: Vec<_> = own.map(|(&codon, _)| codon).collect();
         codons.sort_unstable();
         codons
     }
 
-    /// The data lines that give the class's word and the judge's sentence.
-    pub(crate) fn lines(&self) -> [DataLine<'static>; 2] {
-        [self.line, SENTENCE_LINE].map(data_line)
+    /// The data line that puts a codon in its class, if one does.
+    pub(crate) fn line_listing(codon: &str) -> Option<&'static str> {
+        LISTED.get(codon).map(|&(_, line)| line)
     }
-}
 
-#[cfg(feature = "report")]
-fn data_line((number, text): (u32, &'static str)) -> DataLine<'static> {
-    DataLine { file: "data/codons.toml", number, text, is_near_miss: false }
+    /// The data lines that give the class's word and the judge's sentence.
+    pub(crate) fn lines(&self) -> [&'static str; 2] {
+        [self.line, SENTENCE_LINE]
+    }
 }
 
 impl fmt::Display for Class {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(self.word)
-    }
-}
-
-/// What the judge's classes say of three ASCII letters, for bulk input.
-#[derive(Clone, Copy)]
-pub struct Verdict {
-    /// The number of the class that [`Class::of`] gives.
-    pub class: usize,
-    /// What [`Class::lists_only_as_rna`] gives.
-    pub respelt: bool,
-}
-
-impl Verdict {
-    /// From arrays that the build makes beside the map. Each letter that matters to some class is
-    /// a digit, all others are the digit 0, and the three digits index a table.
-    #[inline(always)]
-    pub fn of(letters: [u8; 3]) -> Self {
-        let [first, second, third] = letters.map(|letter| DIGIT_OF[usize::from(letter)]);
-        let at = (usize::from(first) * RADIX + usize::from(second)) * RADIX + usize::from(third);
-        let (class, respelt) = BY_DIGITS[at];
-        Self { class: class as usize, respelt }
     }
 }

@@ -23,9 +23,8 @@ pub struct GeneticCode {
     name: &'static str,
     pub(crate) residues: &'static CodonTable,
     pub(crate) roles: &'static CodonTable,
-    /// For each unambiguous codon, the number of the line that decides it.
-    #[cfg_attr(not(feature = "report"), allow(dead_code, reason = "explanations use it"))]
-    lines: &'static [u32; Codon::UNAMBIGUOUS],
+    /// For each unambiguous codon, the index in `LINES` of the data line that decides it.
+    lines: &'static [usize; Codon::UNAMBIGUOUS],
 }
 
 impl GeneticCode {
@@ -56,48 +55,29 @@ impl GeneticCode {
 
     /// The amino acid's letter, or `*` for a stop; `None` unless the text is three IUPAC letters.
     pub fn amino_acid(&self, codon: &str) -> Option<char> {
-        let codon = pack(codon.as_bytes().try_into().ok()?)?;
-        Some(self.residues.get(codon).into())
+        Some(self.residues.get(pack(codon.as_bytes())?).into())
     }
 
     /// Start, stop or neither; text that is not three IUPAC letters is invalid.
     pub fn class(&self, codon: &str) -> &'static Class {
-        codon
-            .as_bytes()
-            .try_into()
-            .map_or(Class::invalid(), |letters| self.class_of_letters(letters))
-    }
-
-    /// The lines that decide each reading of a codon.
-    #[cfg(feature = "report")]
-    pub(crate) fn lines_of(&self, codon: &str) -> Vec<crate::kinship::DataLine<'static>> {
-        let readings =
-            codon.as_bytes().try_into().ok().and_then(pack).into_iter().flat_map(Codon::readings);
-        let line = |codon: Codon| LINES.iter().find(|line| line.0 == self.lines[codon.place()]);
-        let cite = |&(number, text)| crate::kinship::DataLine {
-            is_near_miss: false,
-            file: "data/genetic-codes.toml",
-            number,
-            text,
-        };
-        readings.filter_map(line).map(cite).collect()
-    }
-
-    #[inline]
-    pub(crate) fn class_of_letters(&self, letters: [u8; 3]) -> &'static Class {
-        match pack(letters).map(|codon| self.roles.get(codon)) {
+        match pack(codon.as_bytes()).map(|codon| self.roles.get(codon)) {
             Some(own) if role::is_start(own) => Class::start(),
             Some(role::STOP) => Class::stop(),
             Some(_) => Class::ordinary(),
             None => Class::invalid(),
         }
     }
+
+    /// The data lines that decide each reading of a codon.
+    pub(crate) fn lines_of(&self, codon: &str) -> Vec<&'static str> {
+        let readings = pack(codon.as_bytes()).into_iter().flat_map(Codon::readings);
+        readings.map(|codon| LINES[self.lines[codon.place()]]).collect()
+    }
 }
 
-/// `None` unless each is an IUPAC letter.
-#[inline]
-pub(crate) fn pack(letters: [u8; 3]) -> Option<Codon> {
-    let bases = letters.map(|letter| BASE_OF[usize::from(letter)]);
+/// `None` unless the text is three IUPAC letters.
+pub(crate) fn pack(letters: &[u8]) -> Option<Codon> {
+    let bases = <[u8; 3]>::try_from(letters).ok()?.map(|letter| BASE_OF[usize::from(letter)]);
     bases.iter().all(|&base| base != NOT_A_BASE && base != GAP).then(|| Codon::new(bases))
 }
 

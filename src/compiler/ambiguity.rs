@@ -1,16 +1,24 @@
 //! Expands a code's 64 meanings to every codon of IUPAC letters.
 
 use super::packed::{Codon, CodonTable, GAP_LETTER, STOP_RESIDUE, role};
+use super::source::Text;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Meaning {
     pub residue: u8,
     pub role: u8,
+    /// Where the data file has the last word on the codon.
+    pub offset: usize,
 }
 
 impl Meaning {
-    pub fn of(residue: u8) -> Self {
-        Self { residue, role: if residue == STOP_RESIDUE { role::STOP } else { role::NONE } }
+    pub fn of(residue: u8, codon: &Text) -> Self {
+        let role = if residue == STOP_RESIDUE { role::STOP } else { role::NONE };
+        Self { residue, role, offset: codon.span().start }
+    }
+
+    pub fn set_role(&mut self, role: u8, codon: &Text) {
+        (self.role, self.offset) = (role, codon.span().start);
     }
 }
 
@@ -38,38 +46,23 @@ impl Expander {
     }
 
     /// The tables of residues and of roles.
-    pub fn tables(&self, meanings_of_64: &Meanings) -> [CodonTable; 2] {
-        let meanings: Vec<_> =
-            (0..Codon::COUNT).map(|place| self.meaning(Codon::at(place), meanings_of_64)).collect();
-        [
-            CodonTable::new(|codon| meanings[codon.place()].residue),
-            CodonTable::new(|codon| meanings[codon.place()].role),
-        ]
-    }
-
-    fn meaning(&self, codon: Codon, meanings_of_64: &Meanings) -> Meaning {
-        let readings =
-            || self.readings[codon.place()].iter().map(|&reading| meanings_of_64[reading]);
-        let Some(first) = readings().next() else {
-            // A gap has no readings.
-            return Meaning::of(if codon == Codon::GAP { GAP_LETTER } else { self.unknown });
+    pub fn tables(&self, meanings: &Meanings) -> [CodonTable; 2] {
+        let readings = |codon: Codon| self.readings[codon.place()].iter().map(|&at| meanings[at]);
+        let residue = |codon| {
+            let residues = residue_set(readings(codon).map(|reading| reading.residue));
+            let shared = self.either.iter().find(|(set, _)| *set == residues);
+            match readings(codon).next() {
+                Some(first) if residues.is_power_of_two() => first.residue,
+                None if codon == Codon::GAP => GAP_LETTER,
+                _ => shared.map_or(self.unknown, |&(_, letter)| letter),
+            }
         };
-        let residues = residue_set(readings().map(|reading| reading.residue));
-        let residue = if residues.is_power_of_two() {
-            first.residue
-        } else {
-            self.either
-                .iter()
-                .find(|(set, _)| *set == residues)
-                .map_or(self.unknown, |&(_, letter)| letter)
+        let shared_role = |one, other| match one {
+            _ if one == other => one,
+            _ if role::is_start(one) && role::is_start(other) => role::START,
+            _ => role::NONE,
         };
-        let role = if readings().all(|reading| reading.role == first.role) {
-            first.role
-        } else if readings().all(|reading| role::is_start(reading.role)) {
-            role::START
-        } else {
-            role::NONE
-        };
-        Meaning { residue, role }
+        let role = |codon| readings(codon).map(|reading| reading.role).reduce(shared_role);
+        [CodonTable::new(residue), CodonTable::new(|codon| role(codon).unwrap_or(role::NONE))]
     }
 }

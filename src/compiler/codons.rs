@@ -1,10 +1,10 @@
 //! Compiles `data/codons.toml`: the judge's classes and its sentence.
 
 use super::genetic::{Signals, as_rna};
-use super::source::{Fault, Source, Text};
-use super::template::{Chunk, Template, Term, unknown_blank};
+use super::source::{Fault, Source, Text, index_in};
+use super::template::{Chunk, Template, unknown_blank};
 use serde::Deserialize;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const BLANKS: [&str; 3] = ["codon", "class", "article"];
 
@@ -53,10 +53,10 @@ pub fn compile(
     }
     let likely_start = classes.listing_most_of(&standard.starts, None);
     let likely_stop = classes.listing_most_of(&standard.stops, likely_start);
-    let otherwise = classes.number(&file.otherwise);
-    let invalid = classes.number(&file.invalid);
+    let mut number = |word| index_in(&mut classes.words, word);
+    let (otherwise, invalid) = (number(&file.otherwise), number(&file.invalid));
     let (start, stop) = match &file.genetic_code {
-        Some(words) => (classes.number(&words.start), classes.number(&words.stop)),
+        Some(words) => (number(&words.start), number(&words.stop)),
         None => (likely_start.unwrap_or(otherwise), likely_stop.unwrap_or(otherwise)),
     };
 
@@ -65,25 +65,23 @@ pub fn compile(
         let word = source.printable(text)?;
         let around = around_codon(&sentence, word, || file.article(source, text))?;
         entries += &format!(
-            "Class {{ number: {number}, word: {word:?}, around_codon: &{around:?}, line: {} }},\n",
-            source.at(text).code()
+            "Class {{ number: {number}, word: {word:?}, around_codon: &{around:?}, line: {:?} }},\n",
+            source.at(text).cited()
         );
     }
-    let listing_line =
-        |codon: &Text| format!("({:?}, {}), ", codon.get_ref(), source.at(codon).code());
-    let listing_lines: String = file.classes.values().flatten().map(listing_line).collect();
-    let listed = classes.listed.iter().map(|(&codon, number)| (codon.into(), number.to_string()));
+    let listed = file.classes.values().flatten().map(|codon| {
+        let class = classes.listed[codon.get_ref().as_str()];
+        (codon.to_string(), format!("({class}, {:?})", source.at(codon).cited()))
+    });
     Ok(format!(
         "static CLASSES: [Class; {}] = [\n{entries}];\n\
-         static LISTED: phf::Map<&str, usize> = {};\n\
+         static LISTED: phf::Map<&str, (usize, &str)> = {};\n\
          const OTHERWISE: usize = {otherwise};\nconst INVALID: usize = {invalid};\n\
          const START: usize = {start};\nconst STOP: usize = {stop};\n\
-         #[cfg(feature = \"report\")]\nconst SENTENCE_LINE: (u32, &str) = {};\n\
-         #[cfg(feature = \"report\")]\nstatic LISTING_LINES: &[(&str, (u32, &str))] = &[{listing_lines}];\n{}",
+         const SENTENCE_LINE: &str = {:?};\n",
         classes.words.len(),
         super::phf_map(listed),
-        sentence.location.code(),
-        classes.arrays(otherwise),
+        sentence.location.cited(),
     ))
 }
 
@@ -109,7 +107,7 @@ impl<'a> Classes<'a> {
         written.sort_by_key(|(word, _)| word.span().start);
         let mut classes = Self::default();
         for (word, codons) in written {
-            let number = classes.number(word);
+            let number = index_in(&mut classes.words, word);
             for codon in codons {
                 let text = source.printable(codon)?;
                 let fault = |what| Err(source.fault(codon, format!("the codon {text:?} {what}")));
@@ -124,14 +122,6 @@ impl<'a> Classes<'a> {
         Ok(classes)
     }
 
-    /// The number of the class with this word, which is added if it is new.
-    fn number(&mut self, word: &'a Text) -> usize {
-        self.words.iter().position(|known| known.get_ref() == word.get_ref()).unwrap_or_else(|| {
-            self.words.push(word);
-            self.words.len() - 1
-        })
-    }
-
     /// The first class, other than `taken`, that lists the most of these RNA codons.
     fn listing_most_of(&self, codons: &[String], taken: Option<usize>) -> Option<usize> {
         let count = |&number: &usize| {
@@ -139,37 +129,6 @@ impl<'a> Classes<'a> {
             own.filter(|(codon, _)| codons.contains(&as_rna(codon))).count()
         };
         (0..self.words.len()).rev().filter(|&number| Some(number) != taken).max_by_key(count)
-    }
-
-    /// The source of the arrays that `Verdict::of` reads.
-    fn arrays(&self, otherwise: usize) -> String {
-        let in_codons: BTreeSet<_> = self.listed.keys().flat_map(|codon| codon.chars()).collect();
-        let matters = |letter: &char| {
-            in_codons.contains(letter)
-                || as_rna(&letter.to_string()).chars().all(|rna| in_codons.contains(&rna))
-        };
-        // No codon holds a NUL, so it can stand for all the letters that do not matter.
-        let letters: Vec<_> = ['\0'].into_iter().chain((' '..='~').filter(matters)).collect();
-        let mut digit_of = [0; 256];
-        for (digit, &letter) in letters.iter().enumerate() {
-            digit_of[letter as usize] = digit;
-        }
-
-        let radix = letters.len();
-        let verdict = |at: usize| {
-            let digits = [at / radix / radix, at / radix % radix, at % radix];
-            let codon = String::from_iter(digits.map(|digit| letters[digit]));
-            match self.listed.get(codon.as_str()) {
-                Some(&number) => (number, false),
-                None => (otherwise, self.listed.contains_key(as_rna(&codon).as_str())),
-            }
-        };
-        let by_digits: Vec<_> = (0..radix.pow(3)).map(verdict).collect();
-        format!(
-            "const RADIX: usize = {radix};\nstatic DIGIT_OF: [u8; 256] = {digit_of:?};\n\
-             static BY_DIGITS: [(u32, bool); {}] = {by_digits:?};\n",
-            by_digits.len()
-        )
     }
 }
 
@@ -182,15 +141,11 @@ fn around_codon<'a>(
     let mut cuts = Vec::new();
     let mut open = String::new();
     for part in &sentence.parts {
-        match part {
-            Chunk::Text(text) => open += text,
-            Chunk::Blank(Term { word: blank, offset: 0 }) if blank == "codon" => {
-                cuts.push(std::mem::take(&mut open))
-            }
-            Chunk::Blank(Term { word: blank, offset: 0 }) if blank == "class" => open += word,
-            Chunk::Blank(Term { word: blank, offset: 0 }) if blank == "article" => {
-                open += article()?
-            }
+        match (part, part.blank()) {
+            (Chunk::Text(text), _) => open += text,
+            (_, Some("codon")) => cuts.push(std::mem::take(&mut open)),
+            (_, Some("class")) => open += word,
+            (_, Some("article")) => open += article()?,
             _ => return Err(sentence.location.fault(unknown_blank(&BLANKS))),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::source::{Fault, Source};
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use toml::Spanned;
 
 /// Stands in for a missing `credit`. A file from before that key holds these figures too.
@@ -60,9 +60,8 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
     let per_percent = per_percent.map(Spanned::get_ref);
     let rows =
         file.full.iter().map(|row| (row, false)).chain(file.half.iter().map(|row| (row, true)));
-    let mut indices = BTreeMap::new();
-    let (mut entries, mut percents) = (String::new(), Vec::new());
-    for (index, (row, half)) in rows.enumerate() {
+    let (mut entries, mut seen) = (String::new(), BTreeSet::new());
+    for (row, half) in rows {
         let &Row { up, down, average, low, high, percent } = row.get_ref();
         let (far, near) = (up.max(down), up.min(down));
         let fault = |what: &str| Err(source.fault(row, what));
@@ -75,15 +74,14 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
                 "nobody is related so: a row needs a generation, and a half one needs both",
             );
         }
-        if indices.insert([far, near, u8::from(half)], index).is_some() {
+        if !seen.insert((far, near, half)) {
             return fault(
                 "an earlier row has these generations; each row holds in both directions",
             );
         }
-        percents.push(percent);
         entries += &format!(
-            "SharedDna {{ generations: Generations {{ up: {far}, down: {near} }}, half: {half}, \
-             average: {average}, low: {low}, high: {high}, is_estimate: false }},\n"
+            "(SharedDna {{ generations: Generations {{ up: {far}, down: {near} }}, half: {half}, \
+             average: {average}, low: {low}, high: {high}, is_estimate: false }}, {percent:?}),\n"
         );
     }
     let Words { centimorgans, segments, fillers } = &file.words;
@@ -98,18 +96,11 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
             words += &format!("({:?}, AmountWord::{role}), ", word.get_ref().to_lowercase());
         }
     }
-    let mut map = phf_codegen::Map::new();
-    for (key, index) in indices {
-        map.entry(key, index.to_string());
-    }
     let credit = file.credit.as_deref().unwrap_or(STOCK_CREDIT);
     Ok(format!(
         "const CREDIT: &str = {credit:?};\n\
          const PER_PERCENT: Option<f64> = {per_percent:?};\n\
-         static ROWS: &[SharedDna] = &[\n{entries}];\n\
-         static PERCENTS: &[Option<[u8; 3]>] = &{percents:?};\n\
-         static WORDS: &[(&str, AmountWord)] = &[{words}];\n\
-         static BY_GENERATIONS: phf::Map<[u8; 3], usize> = {};\n",
-        map.build()
+         static ROWS: &[(SharedDna, Option<[u8; 3]>)] = &[\n{entries}];\n\
+         static WORDS: &[(&str, AmountWord)] = &[{words}];\n"
     ))
 }

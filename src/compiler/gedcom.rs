@@ -18,33 +18,48 @@ const DOS_CODE_PAGES: [&str; 12] = [
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     #[serde(default)]
-    tags: BTreeMap<Role, Vec<Text>>,
-    links: BTreeMap<Tie, Vec<Text>>,
+    tags: Lists<Role>,
+    links: Lists<Tie>,
     #[serde(default)]
-    parents: BTreeMap<Parent, Vec<Text>>,
+    parents: Lists<Parent>,
     #[serde(default)]
-    proofs: BTreeMap<Proof, Vec<Text>>,
+    proofs: Lists<Proof>,
     #[serde(default)]
-    couples: BTreeMap<CoupleWord, Vec<Text>>,
+    couples: Lists<CoupleWord>,
     #[serde(default)]
-    months: BTreeMap<Text, Vec<Text>>,
+    months: Lists<Text>,
     #[serde(default)]
-    calendar_months: BTreeMap<Calendar, Vec<Text>>,
+    calendar_months: Lists<Calendar>,
     #[serde(default)]
-    deaths: BTreeMap<DeathWord, Vec<Text>>,
-    sexes: BTreeMap<Sex, Vec<Text>>,
-    dates: BTreeMap<DateWord, Vec<Text>>,
+    deaths: Lists<DeathWord>,
+    sexes: Lists<Sex>,
+    dates: Lists<DateWord>,
     encodings: BTreeMap<Text, Text>,
     plain_letters: BTreeMap<Text, String>,
     ansel: BTreeMap<Text, char>,
 }
 
-/// Declares enums whose variants are keys in the file, and have the same names in the library.
+/// The words that have each meaning.
+type Lists<M> = BTreeMap<M, Vec<Text>>;
+
+/// A kind of meaning that a word of the file can have.
+trait Meaning: Debug {
+    const NAME: &str;
+    /// The enum's source, for the library.
+    const SOURCE: &str;
+}
+
+/// Declares enums whose variants are keys in the file.
 macro_rules! meanings {
     ($($name:ident { $($variant:ident),* })*) => {$(
         #[derive(Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
         #[serde(rename_all = "kebab-case")]
         enum $name { $($variant),* }
+
+        impl Meaning for $name {
+            const NAME: &str = stringify!($name);
+            const SOURCE: &str = stringify!(pub enum $name { $($variant),* });
+        }
     )*};
 }
 
@@ -67,10 +82,9 @@ meanings! {
 impl File {
     /// Files of earlier formats lack these keys, and must go on meaning the same.
     fn add_defaults(&mut self) {
-        let list = |word: &str| vec![Spanned::new(0..0, word.to_owned())];
-        self.tags.entry(Role::FatherLink).or_insert(list("_FREL"));
-        self.tags.entry(Role::MotherLink).or_insert(list("_MREL"));
-        self.proofs.entry(Proof::Disproven).or_insert(list("DISPROVEN"));
+        add_default(&mut self.tags, Role::FatherLink, &["_FREL"]);
+        add_default(&mut self.tags, Role::MotherLink, &["_MREL"]);
+        add_default(&mut self.proofs, Proof::Disproven, &["DISPROVEN"]);
         add_default(&mut self.dates, DateWord::Until, &["AND"]);
         add_default(&mut self.dates, DateWord::Gregorian, &["DGREGORIAN"]);
         // An older file must not show someone whom today's hides.
@@ -88,7 +102,7 @@ impl File {
 }
 
 /// Gives a key that is missing those of the words which no other key has.
-fn add_default<K: Ord>(lists: &mut BTreeMap<K, Vec<Text>>, key: K, words: &[&str]) {
+fn add_default<K: Ord>(lists: &mut Lists<K>, key: K, words: &[&str]) {
     let is_known = |word: &str| {
         lists.values().flatten().any(|known| known.get_ref().eq_ignore_ascii_case(word))
     };
@@ -149,43 +163,43 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
         |label: &str| format!("({label:?}, &yore::code_pages::{})", label.to_uppercase());
     let code_pages = DOS_CODE_PAGES.map(code_page).join(", ");
     let maps = [
-        ("ROLES", "Role", words(source, "Role", &file.tags)?),
-        ("PARENTS", "Parent", words(source, "Parent", &file.parents)?),
-        ("PROOFS", "Proof", words(source, "Proof", &file.proofs)?),
-        ("COUPLES", "CoupleWord", words(source, "CoupleWord", &file.couples)?),
-        ("MONTHS", "i32", unique(source, months)?),
-        ("CALENDAR_MONTHS", "(Calendar, i32)", unique(source, calendar_months)?),
-        ("DEATHS", "DeathWord", words(source, "DeathWord", &file.deaths)?),
-        ("LINKS", "Tie", words(source, "Tie", &file.links)?),
-        ("SEXES", "Sex", words(source, "Sex", &file.sexes)?),
-        ("DATES", "DateWord", date_words(source, &file.dates)?),
-        ("ENCODINGS", "&str", unique(source, encodings)?),
-        ("PLAIN_LETTERS", "&str", unique(source, letters.collect())?),
+        words("ROLES", source, &file.tags)?,
+        words("PARENTS", source, &file.parents)?,
+        words("PROOFS", source, &file.proofs)?,
+        words("COUPLES", source, &file.couples)?,
+        words("DEATHS", source, &file.deaths)?,
+        words("LINKS", source, &file.links)?,
+        words("SEXES", source, &file.sexes)?,
+        map("DATES", "DateWord", date_words(source, &file.dates)?),
+        map("MONTHS", "i32", unique(source, months)?),
+        map("CALENDAR_MONTHS", "(Calendar, i32)", unique(source, calendar_months)?),
+        map("ENCODINGS", "&str", unique(source, encodings)?),
+        map("PLAIN_LETTERS", "&str", unique(source, letters.collect())?),
     ];
-    let declare =
-        |(name, kind, map)| format!("pub static {name}: phf::Map<&str, {kind}> = {map};\n");
+    // The library has its own enums of the other kinds, with more variants than a file can name.
+    let enums = [Role::SOURCE, CoupleWord::SOURCE, DeathWord::SOURCE, DateWord::SOURCE];
     Ok(format!(
-        "{}pub const DOS_CODE_PAGES: &[(&str, &dyn yore::CodePage)] = &[{code_pages}];\n\
+        "{}{}pub const DOS_CODE_PAGES: &[(&str, &dyn yore::CodePage)] = &[{code_pages}];\n\
          pub static ANSEL: [char; 128] = {ansel:?};\n",
-        maps.map(declare).concat()
+        enums.map(|code| format!("#[derive(Clone, Copy, PartialEq)]\n{code}\n")).concat(),
+        maps.concat()
     ))
 }
 
-fn words(
-    source: &Source,
-    kind: &str,
-    lists: &BTreeMap<impl Debug, Vec<Text>>,
-) -> Result<String, Fault> {
+fn map(name: &str, kind: &str, map: String) -> String {
+    format!("pub static {name}: phf::Map<&str, {kind}> = {map};\n")
+}
+
+fn words<M: Meaning>(name: &str, source: &Source, lists: &Lists<M>) -> Result<String, Fault> {
     let entries = lists.iter().flat_map(|(meaning, words)| {
-        words
-            .iter()
-            .map(move |word| (word, word.get_ref().to_lowercase(), format!("{kind}::{meaning:?}")))
+        let value = format!("{}::{meaning:?}", M::NAME);
+        words.iter().map(move |word| (word, word.get_ref().to_lowercase(), value.clone()))
     });
-    unique(source, entries.collect())
+    Ok(map(name, M::NAME, unique(source, entries.collect())?))
 }
 
 /// A keyword of several words is looked up without what stands between them.
-fn date_words(source: &Source, lists: &BTreeMap<DateWord, Vec<Text>>) -> Result<String, Fault> {
+fn date_words(source: &Source, lists: &Lists<DateWord>) -> Result<String, Fault> {
     let entries = lists.iter().flat_map(|(meaning, words)| {
         words.iter().map(move |word| {
             let mut key = word.get_ref().to_lowercase();

@@ -5,9 +5,9 @@ use super::key::key;
 use super::packed::{
     BASES, Codon, CodonTable, GAP, GAP_LETTER, NOT_A_BASE, STOP_RESIDUE, base_for, role,
 };
-use super::source::{Fault, Source, Text};
+use super::source::{Fault, Source, Text, index_in};
 use serde::Deserialize;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use toml::Spanned;
 
 #[derive(Deserialize)]
@@ -94,7 +94,7 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
     let expander = ambiguity::Expander::new(either, reader.residue(&file.unknown)?);
 
     let mut codes = String::new();
-    let (mut keys, mut cited) = (BTreeMap::new(), Cited::new());
+    let (mut keys, mut offsets) = (BTreeMap::new(), Vec::new());
     for (index, code) in file.code.iter().enumerate() {
         let id = Spanned::new(code.id.span(), code.id.get_ref().to_string());
         for name in [&id, &code.name].into_iter().chain(&code.aliases) {
@@ -102,10 +102,10 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
                 return Err(source.fault(name, format!("another code is already called `{name}`")));
             }
         }
-        let [residues, roles] =
-            expander.tables(&reader.code(code, standard, initiator)?).map(table_code);
+        let meanings = reader.code(code, standard, initiator)?;
+        let [residues, roles] = expander.tables(&meanings).map(table_code);
         let name = source.printable(&code.name)?;
-        let lines = reader.lines(&file, code, &mut cited)?;
+        let lines = meanings.map(|meaning| index_in(&mut offsets, meaning.offset));
         codes += &format!(
             "GeneticCode {{ id: {id}, name: {name:?},\nresidues: {residues},\nroles: {roles},\nlines: &{lines:?} }},\n"
         );
@@ -114,6 +114,7 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
     for (name, letter) in &file.abbreviations {
         abbreviations.push((name, key(name.get_ref()), reader.residue(letter)?.to_string()));
     }
+    let cited: Vec<_> = offsets.into_iter().map(|offset| source.location(offset).cited()).collect();
     let letter_of = |base| {
         (0..=u8::MAX).find(|&letter| reader.base_of[usize::from(letter)] == base).unwrap_or(b'?')
     };
@@ -123,7 +124,7 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
          pub const EXCUSING: &[&str] = &{:?};\npub const NOT_EXCUSING: &[&str] = &{:?};\n\
          static CODES: [GeneticCode; {}] = [\n{codes}];\nstatic BY_KEY: phf::Map<&str, usize> = {};\n\
          static ABBREVIATIONS: phf::Map<&str, u8> = {};\n\
-         #[cfg(feature = \"report\")]\nstatic LINES: &[(u32, &str)] = &[{}];\n{}",
+         static LINES: &[&str] = &{cited:?};\n{}",
         reader.base_of,
         (0..16).map(letter_of).collect::<Vec<_>>(),
         standard[initiator].residue,
@@ -132,8 +133,6 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
         file.code.len(),
         super::phf_map(keys.into_iter().map(|(key, index)| (key, index.to_string()))),
         super::unique(source, abbreviations)?,
-        Vec::from_iter(cited.into_values().map(|(_, code)| code).collect::<BTreeSet<_>>())
-            .join(", "),
         amino_acids(&file, &reader)?,
     ))
 }
@@ -168,12 +167,9 @@ fn amino_acids(file: &File, reader: &Reader) -> Result<String, Fault> {
     let rows =
         Vec::from_iter(printed.into_iter().map(|(letter, [short, long])| (letter, short, long)));
     Ok(format!(
-        "#[cfg(feature = \"report\")]\n\
-         pub static AMINO_ACIDS: &[(u8, Option<&str>, Option<&str>)] = &{rows:?};\n\
-         #[cfg(feature = \"report\")]\n\
+        "pub static AMINO_ACIDS: &[(u8, Option<&str>, Option<&str>)] = &{rows:?};\n\
          pub static BY_NAME: phf::Map<&str, u8> = {};\n\
-         #[cfg(feature = \"report\")]\npub const CHANGE_WORDS: &[&str] = &{:?};\n\
-         #[cfg(feature = \"report\")]\npub const CODON_WORDS: &[&str] = &{:?};\n",
+         pub const CHANGE_WORDS: &[&str] = &{:?};\npub const CODON_WORDS: &[&str] = &{:?};\n",
         super::unique(reader.source, by_name)?,
         file.change_words,
         file.codon_words,
@@ -187,9 +183,6 @@ fn table_code(CodonTable { forward, reverse }: CodonTable) -> String {
         reverse.escape_ascii()
     )
 }
-
-/// By its offset, the number of each line that decides a codon, and the Rust source of that line.
-type Cited = BTreeMap<usize, (usize, String)>;
 
 /// Reads the file's codons and amino acids.
 struct Reader<'a> {
@@ -248,35 +241,20 @@ impl<'a> Reader<'a> {
             .flat_map(|(acid, codons)| codons.iter().map(move |codon| (codon, acid)))
             .collect();
         listed.sort_by_key(|(codon, _)| codon.span().start);
-        let mut residues = [None; 64];
+        let mut meanings = [None; 64];
         for (codon, acid) in listed {
-            if let Some(first) = residues[self.codon(codon)?].replace(self.residue(acid)?) {
-                return Err(self
-                    .source
-                    .fault(codon, format!("`{codon}` already means {}", char::from(first))));
+            let meaning = Meaning::of(self.residue(acid)?, codon);
+            if let Some(first) = meanings[self.codon(codon)?].replace(meaning) {
+                let what = format!("`{codon}` already means {}", char::from(first.residue));
+                return Err(self.source.fault(codon, what));
             }
         }
-        if let Some(place) = residues.iter().position(Option::is_none) {
+        if let Some(place) = meanings.iter().position(Option::is_none) {
             let codon = Codon::at(place).bases().map(|base| BASES[usize::from(base)]);
-            return Err(self
-                .source
-                .fault(by_residue, format!("the standard code lacks {}", codon.escape_ascii())));
+            let what = format!("the standard code lacks {}", codon.escape_ascii());
+            return Err(self.source.fault(by_residue, what));
         }
-        Ok(residues.map(|residue| Meaning::of(residue.unwrap_or_default())))
-    }
-
-    /// For each codon, the number of the line that has the last word on it.
-    fn lines(&self, file: &File, code: &Code, cited: &mut Cited) -> Result<[usize; 64], Fault> {
-        let mut lines = [0; 64];
-        let standard = file.standard.get_ref().values().flatten();
-        for codon in standard.chain(code.changes.keys()).chain(&code.also_stops).chain(&code.starts)
-        {
-            let location = self.source.at(codon);
-            let known =
-                cited.entry(location.offset).or_insert_with(|| (location.line(), location.code()));
-            lines[self.codon(codon)?] = known.0;
-        }
-        Ok(lines)
+        Ok(meanings.map(Option::unwrap_or_default))
     }
 
     fn code(
@@ -291,10 +269,10 @@ impl<'a> Reader<'a> {
             if std::mem::replace(&mut changed[place], true) {
                 return Err(self.source.fault(codon, format!("`{codon}` is changed twice")));
             }
-            meanings[place] = Meaning::of(self.residue(acid)?);
+            meanings[place] = Meaning::of(self.residue(acid)?, codon);
         }
         for codon in &code.also_stops {
-            meanings[self.codon(codon)?].role = role::STOP;
+            meanings[self.codon(codon)?].set_role(role::STOP, codon);
         }
         for codon in &code.starts {
             let place = self.codon(codon)?;
@@ -303,7 +281,8 @@ impl<'a> Reader<'a> {
                     .source
                     .fault(codon, format!("`{codon}` is both a start and a stop")));
             }
-            meanings[place].role = if place == initiator { role::INITIATOR } else { role::START };
+            let role = if place == initiator { role::INITIATOR } else { role::START };
+            meanings[place].set_role(role, codon);
         }
         Ok(meanings)
     }

@@ -18,12 +18,6 @@ impl Fault {
         Self(format!("{path}:{line}: {what}").replace(char::is_control, " "))
     }
 
-    /// Its line, if it is in this file.
-    #[allow(dead_code, reason = "the page goes to it")]
-    pub fn line_in(&self, path: &str) -> Option<usize> {
-        self.0.strip_prefix(path)?.split(':').nth(1)?.parse().ok()
-    }
-
     /// A warning that an earlier build wrote into a generated file.
     pub fn repeat(text: &str) -> Self {
         Self(text.into())
@@ -41,6 +35,12 @@ impl fmt::Display for Fault {
 pub struct Source {
     pub path: String,
     pub text: String,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
 }
 
 impl Source {
@@ -102,6 +102,14 @@ impl Source {
     }
 }
 
+/// The index of an item in a list, to which it is added if it is new.
+pub fn index_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}
+
 /// TOML's messages are for programmers. This adds the usual cause.
 fn advice(message: &str, line: &str) -> &'static str {
     let only_looks_blank = |letter: char| {
@@ -126,10 +134,10 @@ fn advice(message: &str, line: &str) -> &'static str {
 }
 
 /// A position in a data file.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Location<'a> {
-    source: &'a Source,
-    pub offset: usize,
+    offset: usize,
+    pub source: &'a Source,
 }
 
 impl<'a> Location<'a> {
@@ -140,36 +148,23 @@ impl<'a> Location<'a> {
     /// How a message about `other` refers to this place: "line 7", or with the path if the files
     /// differ.
     pub fn seen_from(self, other: Self) -> String {
-        if self.is_in(other.source) {
+        if self.source == other.source {
             format!("line {}", self.line())
         } else {
             format!("{}:{}", self.source.path, self.line())
         }
     }
 
-    pub fn path(self) -> &'a str {
-        &self.source.path
-    }
-
     pub fn line_text(self) -> &'a str {
         self.source.text.lines().nth(self.line() - 1).unwrap_or_default()
     }
 
-    /// The start of its line, for `--explain` to show.
-    pub fn excerpt(self) -> String {
-        format!("{:.120}", self.line_text().trim())
-    }
-
-    /// The Rust source of its line's number and excerpt.
-    pub fn code(self) -> String {
-        format!("({}, {:?})", self.line(), self.excerpt())
+    /// The file, the line's number and the start of its text, as `--explain` shows them.
+    pub fn cited(self) -> String {
+        format!("{}:{}  {:.120}", self.source.path, self.line(), self.line_text().trim())
     }
 
     pub fn line(self) -> usize {
         1 + self.source.text.match_indices('\n').take_while(|&(at, _)| at < self.offset).count()
-    }
-
-    pub fn is_in(self, source: &Source) -> bool {
-        self.source.path == source.path
     }
 }

@@ -27,6 +27,13 @@ pub enum Chunk {
     },
 }
 
+impl Chunk {
+    /// The word of a blank that has no number added to it.
+    pub fn blank(&self) -> Option<&str> {
+        if let Self::Blank(Term { word, offset: 0 }) = self { Some(word) } else { None }
+    }
+}
+
 /// A word, plus or minus a number.
 #[derive(Clone)]
 pub struct Term {

@@ -40,6 +40,8 @@ pub struct Shortcut {
     level: Level,
     /// By class. A sentence that is long, or that does not hold its codon once, has none.
     sentences: Vec<Option<[HalfSentence; 2]>>,
+    /// For any three ASCII letters, one more than the number of their class, or 0 until it is learnt.
+    classes: Vec<u8>,
 }
 
 impl Shortcut {
@@ -50,17 +52,19 @@ impl Shortcut {
             }
             _ => None,
         };
-        Self { level: simd::level(), sentences: Class::all().iter().map(sides).collect() }
+        let sentences = Class::all().iter().map(sides).collect();
+        Self { level: simd::level(), sentences, classes: vec![0; 1 << 21] }
     }
 
-    /// Answers the first lines of the batch, and returns how many. `class_of` gives the number of
-    /// the class of three bytes; a number that no class has leaves the line to the parser.
-    pub fn answer(
-        &self,
-        batch: Batch,
-        class_of: impl Fn([u8; 3]) -> usize,
-        answers: &mut Buffer,
-    ) -> usize {
+    /// Notes what the plain way has found, so that the shortcut can answer that codon from now on.
+    pub fn learn(&mut self, codon: &str, class: &Class) {
+        if codon.len() == 3 && codon.is_ascii() {
+            self.classes[index(codon.as_bytes())] = u8::try_from(class.number() + 1).unwrap_or(0);
+        }
+    }
+
+    /// Answers the first lines of the batch, and returns how many.
+    pub fn answer(&self, batch: Batch, answers: &mut Buffer) -> usize {
         let invalid = Class::invalid().number();
         let out = answers.room(batch.bounds.len() * LONGEST_ANSWER);
         let mut written = 0;
@@ -69,7 +73,7 @@ impl Shortcut {
             for bounds in batch.bounds.windows(2) {
                 let line = &batch.text[bounds[0] as usize..][..WINDOW];
                 let Some(length) = word_length(simd, line) else { break };
-                let by_letters = class_of([line[0], line[1], line[2]]);
+                let by_letters = usize::from(self.classes[index(line)]).wrapping_sub(1);
                 let class = select_unpredictable(length == 3, by_letters, invalid);
                 let Some(Some([before, after])) = self.sentences.get(class) else { break };
 
@@ -82,6 +86,12 @@ impl Shortcut {
         answers.keep(written);
         lines
     }
+}
+
+/// The first three letters as one number, of seven bits each.
+#[inline(always)]
+fn index(letters: &[u8]) -> usize {
+    letters[..3].iter().fold(0, |index, &letter| index << 7 | usize::from(letter & 0x7f))
 }
 
 /// The length of the visible ASCII at the start of the window, if that is all of its line.

@@ -158,8 +158,7 @@ impl<W: Write, F: FnOnce(&str)> Judge<W, F> {
             }
             if batch.number > self.plain_lines && self.looked_up > 0 {
                 let bulk = self.bulk.get_or_insert_with(|| Box::new(Bulk::new()));
-                let is_hint_pending = self.respelt.is_some();
-                if bulk.answer(self.problem, &mut batch, is_hint_pending, &mut self.answers) {
+                if bulk.answer(self.problem, &mut batch, &mut self.answers) {
                     continue;
                 }
             }
@@ -206,6 +205,9 @@ impl<W: Write, F: FnOnce(&str)> Judge<W, F> {
                 Class::of(codon)
             }
         };
+        if let Some(bulk) = &mut self.bulk {
+            bulk.codons.learn(codon, class);
+        }
         self.looked_up += 1;
         self.answers.add_line(class.around_codon().iter().flat_map(|&text| [codon, text]).skip(1));
         self.add_remark(codon);

@@ -29,7 +29,7 @@ impl SharedDna {
 
     /// Every relationship of the table, in both directions.
     pub fn all() -> impl Iterator<Item = Self> {
-        ROWS.iter().flat_map(|&row| {
+        ROWS.iter().flat_map(|&(row, _)| {
             let Generations { up, down } = row.generations;
             let mirrored = Self { generations: Generations { up: down, down: up }, ..row };
             [row].into_iter().chain((up != down).then_some(mirrored))
@@ -38,13 +38,13 @@ impl SharedDna {
 
     /// The table's amounts for a relationship, if it has them.
     pub fn of(generations: Generations, half: bool) -> Option<Self> {
-        Some(Self { generations, ..ROWS[row_of(generations, half)?] })
+        Some(Self { generations, ..row_of(generations, half)?.0 })
     }
 
     /// The figures as a percentage counts them, with both copies of a chromosome. `None` unless the
     /// table gives percentages for this relationship, as it does for full siblings.
     pub(crate) fn by_both_copies(self) -> Option<Self> {
-        let percents = PERCENTS[row_of(self.generations, self.half)?]?;
+        let percents = row_of(self.generations, self.half)?.1?;
         let factor = PER_PERCENT?;
         let [low, average, high] =
             percents.map(|percent| (f64::from(percent) * factor).round() as u32);
@@ -60,7 +60,7 @@ impl SharedDna {
             return self;
         }
         let scale = |figure: fn(&Self) -> u32| {
-            let most = ROWS.iter().map(figure).max().unwrap_or(0);
+            let most = ROWS.iter().map(|(row, _)| figure(row)).max().unwrap_or(0);
             ((f64::from(figure(&self)) * factor).round() as u32).min(most)
         };
         let (average, low, high) =
@@ -108,7 +108,11 @@ impl AmountWord {
     }
 }
 
-fn row_of(Generations { up, down }: Generations, half: bool) -> Option<usize> {
-    let key = [up.max(down).try_into().ok()?, up.min(down).try_into().ok()?, half.into()];
-    BY_GENERATIONS.get(&key).copied()
+/// The figures in centimorgans, and any percentages. The table has a few dozen rows.
+fn row_of(
+    Generations { up, down }: Generations,
+    half: bool,
+) -> Option<(SharedDna, Option<[u8; 3]>)> {
+    let generations = Generations { up: up.max(down), down: up.min(down) };
+    ROWS.iter().copied().find(|(row, _)| (row.generations, row.half) == (generations, half))
 }

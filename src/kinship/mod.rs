@@ -10,8 +10,6 @@
 //! # Ok::<(), &str>(())
 //! ```
 
-#![cfg_attr(not(feature = "report"), allow(dead_code, unused_imports, reason = "reports use it"))]
-
 mod dna;
 mod error;
 #[allow(dead_code, reason = "some of it serves the compiler, or only some data")]
@@ -36,7 +34,5 @@ pub use lookup::table::{Generations, Sex};
 #[cfg(feature = "web")]
 pub(crate) use naming::STOCK_FILES;
 pub use naming::{Naming, TreeNaming};
-#[cfg(feature = "web")]
-pub(crate) use paths::reversed;
-pub(crate) use paths::{Pattern, PhrasePart, Reading};
+pub(crate) use paths::{Pattern, PhrasePart, Reading, reversed};
 pub(crate) use query::{Direction, Phrase};

@@ -1,7 +1,6 @@
 //! The namings that the build made from `data/kinship/`.
 
 use super::lookup::lexicon::{Lexicon, Term};
-use super::lookup::origins::DataLine;
 use super::lookup::origins::Origins;
 use super::lookup::path::KinPath;
 use super::lookup::sentence::Sentence;
@@ -93,7 +92,7 @@ impl Naming {
         &self.unpacked.get_or_init(|| (self.unpack)(self)).0
     }
 
-    fn origins(&self) -> &Origins {
+    pub(crate) fn origins(&self) -> &Origins {
         &self.unpacked.get_or_init(|| (self.unpack)(self)).1
     }
 
@@ -118,18 +117,6 @@ impl Naming {
         names: impl Iterator<Item = Cow<'static, str>>,
     ) -> Cow<'static, str> {
         self.lexicon.join(names.map(|name| Term::new(name, Sex::Unknown)).collect()).text
-    }
-
-    /// The data lines behind [`Self::name`]. The deciding line comes first.
-    pub(crate) fn lines_of_name(&self, generations: Generations, sex: Sex) -> Vec<DataLine<'_>> {
-        let entries = self.lexicon.entries_of_blood_name(generations, sex).into_iter();
-        entries.flat_map(|entry| self.origins().lines_of(entry)).collect()
-    }
-
-    /// The data lines behind [`Self::name_of`].
-    pub(crate) fn lines_of_path(&self, path: &KinPath) -> Vec<DataLine<'_>> {
-        let entries = self.lexicon.entries_of_name(path).into_iter();
-        entries.flat_map(|entry| self.origins().lines_of(entry)).collect()
     }
 
     /// How many possibilities a name offers: two for "aunt or uncle".

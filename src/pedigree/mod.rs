@@ -15,8 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![cfg_attr(not(feature = "report"), allow(dead_code, reason = "some of it serves only reports"))]
-
 pub(crate) mod common_ancestors;
 mod dates;
 mod gedcom;
@@ -41,7 +39,6 @@ pub(crate) use gedcom::NOT_GEDCOM;
 pub use gedcom::recognition::may_hold_tree;
 
 pub use lineage::Lineage;
-#[cfg(feature = "report")]
 pub(crate) use listing::among;
 pub use listing::side::Side;
 pub use listing::{Listing, Relative, Scope};

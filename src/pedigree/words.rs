@@ -1,4 +1,5 @@
-//! The tables that the build made from `data/gedcom.toml`.
+//! The tables that the build made from `data/gedcom.toml`. They bring the enums `Role`, `CoupleWord`,
+//! `DeathWord` and `DateWord`, whose variants are that file's keys and are listed in `compiler/gedcom.rs`.
 
 #![allow(dead_code, reason = "which meanings occur depends on the data")]
 
@@ -32,72 +33,11 @@ pub enum Proof {
     Disproven,
 }
 
-/// The part that a program's own tag plays.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Link,
-    FatherLink,
-    MotherLink,
-    Proof,
-    Preferred,
-    ChildStatus,
-    Adopted,
-    CoupleStatus,
-    Unmarried,
-    Divorce,
-    OtherName,
-    OtherSurname,
-    Title,
-    AdoptedByFather,
-    AdoptedByMother,
-    Dead,
-    Lived,
-    Rejected,
-    Private,
-    Alive,
-    Flags,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Parent {
     Father,
     Mother,
     Both,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum CoupleWord {
-    Friends,
-    Unmarried,
-    Divorced,
-    Engaged,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum DeathWord {
-    AtBirth,
-    Dead,
-    Living,
-    Undated,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum DateWord {
-    About,
-    Before,
-    After,
-    Not,
-    Until,
-    Bc,
-    Gregorian,
-    Julian,
-    Hebrew,
-    French,
-    Hijri,
-    Jalali,
-    OtherCalendar,
-    Filler,
-    Placeholder,
 }
 
 /// Looks a word up in any letter case.

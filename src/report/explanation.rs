@@ -4,6 +4,7 @@ use super::Who;
 use crate::codon::{Class, GeneticCode};
 use crate::judge::query::Query;
 use crate::kinship::{DataLine, Generations, KinPath, Naming, Sex};
+use std::collections::HashSet;
 use std::fmt;
 
 const MOST_READINGS: usize = 12;
@@ -20,7 +21,7 @@ const MOST_LETTERS: usize = 40;
 /// # Ok::<(), &str>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Explanation(Vec<String>);
+pub struct Explanation(String);
 
 impl Explanation {
     /// Explains a line of Kinfolk input. It is `None` if the line is no query.
@@ -31,7 +32,8 @@ impl Explanation {
         let sex_word = if sex == Sex::Female { "female" } else { "male" };
         explanation
             .say(format!("A is at {a}, and B at {b} is {sex_word}: up = {up}, down = {down}"));
-        explanation.cite(naming.lines_of_name(generations, sex));
+        let entries = naming.lexicon.entries_of_blood_name(generations, sex);
+        explanation.cite(naming.origins().lines_of(entries));
         Some(explanation)
     }
 
@@ -44,7 +46,7 @@ impl Explanation {
         };
         let rules = code.map_or("the judge's rules".into(), |code| format!("code {}", code.id()));
         explanation.say(format!("By {rules}, '{codon}' is in the class '{class}'"));
-        explanation.cite(lines.into_iter().chain(class.lines()).collect());
+        explanation.cite_once(lines.into_iter().chain(class.lines()));
         explanation
     }
 
@@ -61,31 +63,29 @@ impl Explanation {
                 .map(|Generations { up, down }| format!(" (up = {up}, down = {down})"));
             let (letters, counts) = (letters(reading.path), counts.unwrap_or_default());
             explanation.say(format!("{letters}{counts} is called {}", reading.name));
-            explanation.cite(who.naming.lines_of_path(reading.path));
+            let entries = who.naming.lexicon.entries_of_name(reading.path);
+            explanation.cite(who.naming.origins().lines_of(entries));
         }
         explanation
     }
 
     fn say(&mut self, line: String) {
-        self.0.push(line);
+        self.0 += &format!("  {}\n", line.replace(char::is_control, " "));
     }
 
-    fn cite(&mut self, lines: Vec<DataLine>) {
+    fn cite(&mut self, lines: Vec<&DataLine>) {
         let (missed, used): (Vec<_>, Vec<_>) =
             lines.into_iter().partition(|line| line.is_near_miss);
-        self.cite_once(&used);
+        self.cite_once(used.into_iter().map(|line| &*line.cited));
         if !missed.is_empty() {
             self.say("This rule came nearest, and this is its first list that ran out:".into());
-            self.cite_once(&missed);
+            self.cite_once(missed.into_iter().map(|line| &*line.cited));
         }
     }
 
-    fn cite_once(&mut self, lines: &[DataLine]) {
-        for (at, line @ DataLine { file, number, text, .. }) in lines.iter().enumerate() {
-            if !lines[..at].contains(line) {
-                self.say(format!("  {file}:{number}  {text}"));
-            }
-        }
+    fn cite_once<'a>(&mut self, lines: impl Iterator<Item = &'a str>) {
+        let mut seen = HashSet::new();
+        lines.filter(|&line| seen.insert(line)).for_each(|line| self.say(format!("  {line}")));
     }
 }
 
@@ -99,8 +99,6 @@ fn letters(path: &KinPath) -> String {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|line| writeln!(out, "  {}", line.replace(char::is_control, " ")))
+        out.write_str(&self.0)
     }
 }

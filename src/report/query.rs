@@ -1,9 +1,10 @@
 //! Reads the queries of the command `what`.
 
 use super::strand::{Flaw, Strand};
+use crate::codon::genetic::{CHANGE_WORDS, CODON_WORDS};
 use crate::codon::meaning::{AminoAcid, nearest};
 use crate::codon::packed::Codon;
-use crate::codon::{CHANGE_WORDS, CODON_WORDS, Class, pack, residue_called, spell};
+use crate::codon::{Class, pack, residue_called, spell};
 
 /// What may stand between the two codons of a change.
 const ARROWS: [&str; 3] = ["->", ">", "→"];
@@ -96,7 +97,7 @@ impl Subject {
     fn read(text: &str) -> Result<Self, Flaw> {
         let codon = |text: &str| {
             let text = Some(text.trim()).filter(|text| residue_called(text).is_none())?;
-            pack(text.as_bytes().try_into().ok()?)
+            pack(text.as_bytes())
         };
         let change = || {
             let (from, to) = ARROWS.iter().find_map(|arrow| text.split_once(arrow))?;

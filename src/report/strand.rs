@@ -60,7 +60,7 @@ impl Strand {
         } else {
             let names_molecule = groups()
                 .any(|group| group.windows(3).any(|three| three == b"DNA" || three == b"RNA"));
-            bases.bytes().all(|base| pack([base; 3]).is_some())
+            bases.bytes().all(|base| pack(&[base; 3]).is_some())
                 && !names_molecule
                 && !groups().any(is_word)
         };
@@ -93,9 +93,9 @@ impl Strand {
     pub fn codons(&self) -> impl Iterator<Item = Codon> {
         self.bases.as_bytes().as_chunks().0.iter().filter_map(|&[first, second, third]| {
             if self.is_template {
-                pack([third, second, first]).map(Codon::opposite)
+                pack(&[third, second, first]).map(Codon::opposite)
             } else {
-                pack([first, second, third])
+                pack(&[first, second, third])
             }
         })
     }

@@ -74,8 +74,8 @@ pub(crate) struct ChangeRow {
 }
 
 /// The answer to one query, with its codons spelt as in text.
-#[cfg(feature = "web")]
-#[derive(Serialize, ts_rs::TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub(crate) struct WhatPart {
     rows: Vec<Meaning>,
     /// A template's bases, by threes.
@@ -170,7 +170,6 @@ impl What {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn parts(&self) -> impl Iterator<Item = WhatPart> {
         self.queries.iter().map(|query| {
             let strand = query.strand();
@@ -184,7 +183,6 @@ impl What {
     }
 
     /// The unambiguous codons that the queries are about.
-    #[cfg(feature = "web")]
     pub(crate) fn codons(&self) -> impl Iterator<Item = String> {
         let codons = self.queries.iter().flat_map(|query| self.codons_of(query));
         codons.flat_map(Codon::readings).map(spell)
@@ -314,7 +312,7 @@ impl What {
 
 /// The bases after the last whole codon: for a template, those of its mRNA.
 fn left_over_as_read(strand: &Strand) -> String {
-    let paired = |base| Some(char::from(letters(pack([base; 3])?.opposite())[0]));
+    let paired = |base| Some(char::from(letters(pack(&[base; 3])?.opposite())[0]));
     if !strand.is_template {
         return strand.left_over().into();
     }

@@ -98,7 +98,6 @@ impl Reading<'_> {
     }
 
     /// The reading of another path between the same two people.
-    #[cfg(feature = "web")]
     pub(crate) fn along<'p>(&self, path: &'p KinPath) -> Reading<'p> {
         Reading { path, name: self.naming.name_of(path), ..*self }
     }
@@ -216,7 +215,6 @@ impl Who {
     }
 
     /// What A is to B.
-    #[cfg(feature = "web")]
     pub(crate) fn other_way_round(&self) -> Result<Self, QueryError> {
         let readings = kinship::Reading::finish(kinship::Reading::reversed(&self.readings))?;
         Ok(Self { is_by_nearest_link: self.is_by_nearest_link, ..self.with_readings(readings) })
@@ -258,7 +256,6 @@ impl Who {
     }
 
     /// The parts of the query, as one chain for each person whom it describes. A's chain is first.
-    #[cfg(feature = "web")]
     pub(crate) fn chains(&self) -> impl Iterator<Item = &[PhrasePart]> {
         let Phrase { theirs, seen_from, .. } = &self.phrase;
         let phrases = [Some(&self.phrase), theirs.first(), seen_from.first()];

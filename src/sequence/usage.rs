@@ -159,7 +159,6 @@ impl CodonUsage {
     }
 
     /// The counts without the stops that poly-A finishes, which the records do not hold.
-    #[cfg(feature = "report")]
     pub(crate) fn counts_in_records(&self, code: &GeneticCode) -> Vec<CodonCount> {
         self.figures(&self.every(), code)
     }

@@ -29,7 +29,7 @@ fn an_added_codon_gets_its_classes_sentence() {
         code.contains(r#"number: 0, word: "go", around_codon: &["", ": go (", ")"]"#),
         "{code}"
     );
-    assert!(code.contains(r#"("GUG", 0)"#), "{code}");
+    assert!(code.contains(r#"("GUG", (0, "#), "{code}");
 }
 
 #[test]

@@ -168,7 +168,11 @@ fn a_key_under_the_wrong_heading_is_told_where_to_go() {
 #[test]
 fn words_that_are_only_understood() {
     fault("[affixes]\n'*y' = ['ies']", 3, "one `*` on both sides");
-    fault("[qualifiers]\nfathers = ['paternal']", 3, "the qualifiers are fathers-side");
+    fault(
+        "[qualifiers]\nfathers = ['paternal']",
+        3,
+        "unknown qualifier `fathers`, expected one of `fathers-side`",
+    );
     fault("[questions]\nbefore = [' ']", 3, "this word is empty");
     fault("[questions.shapes]\n'a -b c' = ['{a}']", 3, "a shape is blanks and letters");
     fault("[questions.shapes]\n'-a b' = ['what is {b}']", 3, "needs {a} once");

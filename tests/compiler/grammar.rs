@@ -165,9 +165,9 @@ fn otherwise_leads_to_the_list_that_ran_out() {
     let missed = |up, down| {
         let generations = crate::Generations { up, down };
         let entries = naming.tables.lexicon().entries_of_blood_name(generations, Sex::Male);
-        let origins = &naming.tables.origins;
-        let lines = entries.into_iter().flat_map(|entry| origins.lines_of(entry));
-        let starts = lines.filter(|line| line.is_near_miss).map(|line| &line.text[..7]);
+        let lines = naming.tables.origins.lines_of(entries).into_iter();
+        let missed = lines.filter(|line| line.is_near_miss);
+        let starts = missed.map(|line| &line.cited.split_once("  ").unwrap().1[..7]);
         starts.collect::<Vec<_>>()
     };
     assert_eq!(missed(5, 5), ["name = ", "ordinal"]);

@@ -38,7 +38,7 @@ struct Naming {
 fn compile_one(source: &Source, all: &[Source]) -> Result<Naming, Fault> {
     let grammar = naming::read(source, all)?;
     Ok(Naming {
-        tables: Tables::new(&grammar, source)?,
+        tables: Tables::new(&grammar)?,
         is_for_trees: grammar.family_trees.is_some(),
         warnings: grammar.warnings,
     })

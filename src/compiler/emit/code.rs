@@ -25,7 +25,7 @@ fn of_lexicon(lexicon: &Lexicon) -> String {
         format!("text: {:?}", lexicon.text),
         format!("pieces: &{:?}", lexicon.pieces),
         format!("endings: &{:?}", lexicon.endings),
-        format!("shapes: &{:?}", lexicon.shapes),
+        format!("trie: &{:?}", lexicon.trie),
         format!("path_rules: &{:?}", lexicon.path_rules),
         format!("reach: {:?}", lexicon.reach),
         format!("parts: {:?}", lexicon.parts),
@@ -33,7 +33,7 @@ fn of_lexicon(lexicon: &Lexicon) -> String {
         format!("rewrites: &{:?}", lexicon.rewrites),
         format!("either: {:?}", lexicon.either),
         format!("forms_once: {:?}", lexicon.forms_once),
-        format!("sentences: {:?}", lexicon.sentences),
+        format!("sentences: &{:?}", lexicon.sentences),
         format!("is_traced: {:?}", lexicon.is_traced),
     ];
     format!(

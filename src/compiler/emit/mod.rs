@@ -24,7 +24,7 @@ pub fn compile(
         let result = read(source, sources).and_then(|grammar| {
             warnings.extend(grammar.warnings.clone());
             let compile = |warnings: &mut Vec<Fault>| {
-                let code = code::of_tables(&fill(&grammar, source, warnings)?);
+                let code = code::of_tables(&fill(&grammar, warnings)?);
                 code.map_err(|error| Fault::new(&source.path, 1, error))
             };
             files.extend(cache.refresh(

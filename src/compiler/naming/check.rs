@@ -111,11 +111,7 @@ impl Grammar<'_> {
             Chunk::BySex(choices) => {
                 choices.iter().try_for_each(|choice| self.check_parts(choice, within))
             }
-            Chunk::Blank(Term { word, offset: 0 })
-                if within == Within::FormRule && word == INNER_NAME =>
-            {
-                Ok(())
-            }
+            _ if within == Within::FormRule && part.blank() == Some(INNER_NAME) => Ok(()),
             Chunk::Blank(term) => check_count(term),
             Chunk::Entry { list, index } => {
                 let known: Vec<_> = self.lists.keys().chain(self.endings.keys()).cloned().collect();

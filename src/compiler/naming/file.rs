@@ -1,7 +1,7 @@
 //! The keys of a naming's file, as TOML gives them.
 
 use crate::compiler::lookup::form::{FORMS, Form};
-use crate::compiler::source::Text;
+use crate::compiler::source::{Fault, Source, Text};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, value::SeqAccessDeserializer};
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ pub struct File {
     #[serde(default)]
     pub sentences: BTreeMap<Text, Text>,
     #[serde(default)]
-    pub parts: Parts,
+    pub parts: PartsTable,
     #[serde(default)]
     pub inflections: BTreeMap<Text, InflectionTable>,
     /// From a name or letters to other words for it.
@@ -83,7 +83,7 @@ pub struct Questions {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Parts {
+pub struct PartsTable {
     pub join: Option<Text>,
     /// Other joins, which are understood and never printed.
     pub also: Option<Vec<Text>>,
@@ -131,45 +131,17 @@ pub const KEYS: [&str; FORMS] = [
     "in-law",
 ];
 
-/// The keys of [`File`] that are no form and no heading.
-pub const PLAIN_KEYS: [&str; 11] = [
-    "description",
-    "english-name",
-    "aliases",
-    "extends",
-    "lower-case-compounds",
-    "family-trees",
-    "otherwise",
-    "either",
-    "fillers",
-    "forms-once",
-    "adjectives",
-];
-
-/// Those that are usually headings, and may also start a key such as `parts.join`.
-const HEADINGS: [&str; 11] = [
-    "agreement",
-    "lists",
-    "endings",
-    "sentences",
-    "parts",
-    "inflections",
-    "synonyms",
-    "affixes",
-    "transliteration",
-    "qualifiers",
-    "questions",
-];
-
+/// Whether [`File`] has this key. No key takes a number, and the refusal tells why.
 pub fn is_key(key: &str) -> bool {
-    PLAIN_KEYS.contains(&key) || KEYS.contains(&key) || HEADINGS.contains(&key)
+    let refusal = toml::from_str::<File>(&format!("{key:?} = 0")).err();
+    refusal.is_some_and(|refusal| refusal.message().starts_with("invalid type"))
 }
 
-/// What to do with one of the file's own keys that was found under a heading.
-pub fn misplaced(key: &str) -> Option<String> {
-    is_key(key).then(|| {
-        format!("`{key}` has landed under the heading above it; move it above the first heading")
-    })
+/// The fault of a key that its heading lacks. One of the file's own keys is only in the wrong place.
+pub fn unknown_key(source: &Source, key: &Text, usage: String) -> Fault {
+    let misplaced =
+        format!("`{key}` has landed under the heading above it; move it above the first heading");
+    source.fault(key, if is_key(key.get_ref()) { misplaced } else { usage })
 }
 
 impl File {

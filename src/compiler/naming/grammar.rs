@@ -8,7 +8,7 @@ use crate::compiler::lookup::lexicon::Parts;
 use crate::compiler::lookup::path_rules::LONGEST_RULE;
 use crate::compiler::lookup::sentence::{SENTENCES, Sentence};
 use crate::compiler::source::{Fault, Location, Source, Text};
-use crate::compiler::template::{Chunk, Template, Term};
+use crate::compiler::template::Template;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -29,7 +29,7 @@ static DEFAULTS: LazyLock<Source> = LazyLock::new(|| Source {
 
 #[derive(Default)]
 pub struct Grammar<'a> {
-    /// The file, and those that it extends.
+    /// The files that are extended, and last the naming's own.
     pub sources: Vec<&'a Source>,
     pub description: String,
     pub english_name: String,
@@ -66,7 +66,7 @@ pub struct List<'a> {
 }
 
 pub fn is_by_parts(name: &Template) -> bool {
-    matches!(&name.parts[..], [Chunk::Blank(Term { word, offset: 0 })] if word == BY_PARTS)
+    matches!(&name.parts[..], [only] if only.blank() == Some(BY_PARTS))
 }
 
 impl<'a> Grammar<'a> {
@@ -81,6 +81,11 @@ impl<'a> Grammar<'a> {
         grammar.warn_of_what_is_lacking();
         grammar.add_defaults()?;
         Ok(grammar)
+    }
+
+    /// The naming's own file.
+    pub fn source(&self) -> &'a Source {
+        self.sources.last().copied().unwrap_or(&DEFAULTS)
     }
 
     #[allow(dead_code, reason = "the page's corrections keep them")]
@@ -130,9 +135,9 @@ impl<'a> Grammar<'a> {
             self.either = Some(Template::parse(source, text)?);
         }
         for (name, entries) in &file.lists {
-            if file::PLAIN_KEYS.contains(&name.get_ref().as_str()) {
-                self.warnings
-                    .extend(file::misplaced(name.get_ref()).map(|what| source.fault(name, what)));
+            // Any other key of a file holds no list of texts, and so cannot be taken for one.
+            if ["aliases", "fillers"].contains(&name.get_ref().as_str()) {
+                self.warnings.push(file::unknown_key(source, name, String::new()));
             }
             self.endings.remove(name.get_ref());
             self.list_locations.insert(name.get_ref().clone(), source.at(name));
@@ -148,10 +153,9 @@ impl<'a> Grammar<'a> {
         for (key, text) in &file.sentences {
             let at = SENTENCES.iter().position(|(known, _)| known == key.get_ref());
             let at = at.ok_or_else(|| {
-                let keys: Vec<_> = SENTENCES.iter().map(|&(key, _)| key).collect();
-                let unknown =
-                    || format!("unknown key `{key}`; the sentences are {}", keys.join(", "));
-                source.fault(key, file::misplaced(key.get_ref()).unwrap_or_else(unknown))
+                let keys = Vec::from_iter(SENTENCES.iter().map(|&(key, _)| key)).join(", ");
+                let usage = format!("unknown key `{key}`; the sentences are {keys}");
+                file::unknown_key(source, key, usage)
             })?;
             self.sentences.insert(at, Template::parse(source, text)?);
         }
@@ -178,7 +182,7 @@ impl<'a> Grammar<'a> {
         Ok(())
     }
 
-    fn add_parts(&mut self, source: &'a Source, parts: &file::Parts) -> Result<(), Fault> {
+    fn add_parts(&mut self, source: &'a Source, parts: &file::PartsTable) -> Result<(), Fault> {
         if let Some(text) = &parts.join {
             self.join = Some(Template::parse(source, text)?);
         }

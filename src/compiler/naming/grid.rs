@@ -9,7 +9,7 @@ use super::pool::Pool;
 use super::rule::CountRule;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::table::{BySex, Generations, Grid};
-use crate::compiler::source::{Fault, Source};
+use crate::compiler::source::Fault;
 use std::collections::BTreeSet;
 
 /// Any smaller grid could not show where a form occurs.
@@ -17,17 +17,16 @@ pub const LEAST_GRID: Grid = Grid { last_near: 2, last_gap: 1, start: 0 };
 
 /// Starts with the grid that it is given, and starts over whenever a rule or list needs a larger
 /// one. The cells are added to `cells`.
-pub fn fill(
-    grammar: &Grammar,
+pub fn fill<'a>(
+    grammar: &Grammar<'a>,
     form: Form,
     mut grid: Grid,
-    source: &Source,
     pool: &mut Pool,
     cells: &mut Vec<BySex>,
-    origins: &mut OriginTable,
+    origins: &mut OriginTable<'a>,
 ) -> Result<Grid, Fault> {
     let contents = loop {
-        match name_cells(grammar, form, grid, source) {
+        match name_cells(grammar, form, grid) {
             Err(Stop::Grow(larger)) => grid = larger,
             Err(Stop::Fault(fault)) => return Err(fault),
             Ok(contents) => break contents,
@@ -53,12 +52,7 @@ pub fn fill(
 }
 
 /// The rule that fits each cell, unless the form does not occur there.
-fn name_cells(
-    grammar: &Grammar,
-    form: Form,
-    grid: Grid,
-    source: &Source,
-) -> Result<Vec<Option<Fit>>, Stop> {
+fn name_cells(grammar: &Grammar, form: Form, grid: Grid) -> Result<Vec<Option<Fit>>, Stop> {
     let rules = &grammar.rules[form as usize];
     let mut applied = vec![false; rules.len() + 1];
     let mut contents = Vec::new();
@@ -68,13 +62,12 @@ fn name_cells(
             continue;
         }
         let found = expand::first_fit(grammar, form, cell)?;
-        let fit =
-            found.ok_or_else(|| Stop::Fault(hole(grammar, form, cell.generations, source)))?;
+        let fit = found.ok_or_else(|| Stop::Fault(hole(grammar, form, cell.generations)))?;
         applied[fit.rule] = true;
         contents.push(Some(fit));
     }
-    match rules.iter().zip(applied).find(|(rule, applied)| !applied && rule.location.is_in(source))
-    {
+    let is_own = |rule: &CountRule| rule.location.source == grammar.source();
+    match rules.iter().zip(applied).find(|(rule, applied)| !applied && is_own(rule)) {
         Some((rule, _)) => Err(Stop::Fault(never_applies(grammar, form, rule, grid)?)),
         None => Ok(contents),
     }
@@ -108,21 +101,16 @@ fn never_applies(
     Ok(rule.location.fault(format!("this rule can never apply: {cause}")))
 }
 
-fn hole(
-    grammar: &Grammar,
-    form: Form,
-    Generations { up, down }: Generations,
-    source: &Source,
-) -> Fault {
+fn hole(grammar: &Grammar, form: Form, Generations { up, down }: Generations) -> Fault {
+    let start = grammar.source().location(0);
     if form == Form::Blood {
         let kind =
             if grammar.path_rules.is_empty() { "" } else { " (a path rule does not count here)" };
-        return source.location(0).fault(format!(
-            "no rule names up = {up}, down = {down}; add one, or an `otherwise`{kind}"
-        ));
+        let what =
+            format!("no rule names up = {up}, down = {down}; add one, or an `otherwise`{kind}");
+        return start.fault(what);
     }
-    let location =
-        grammar.rules[form as usize].first().map_or(source.location(0), |rule| rule.location);
+    let location = grammar.rules[form as usize].first().map_or(start, |rule| rule.location);
     let key = KEYS[form as usize];
     location.fault(format!("no rule of the form `{key}` names up = {up}, down = {down}"))
 }

@@ -57,12 +57,8 @@ pub fn find<'a>(name: &str, all: &'a [Source]) -> Option<&'a Source> {
 }
 
 /// The tables of a naming that has been [`read`].
-pub fn fill(
-    grammar: &Grammar,
-    source: &Source,
-    warnings: &mut Vec<Fault>,
-) -> Result<Tables, Fault> {
-    let tables = Tables::new(grammar, source)?;
-    warnings.extend(synonyms::that_lead_nowhere(grammar, source, &tables.lexicon()));
+pub fn fill(grammar: &Grammar, warnings: &mut Vec<Fault>) -> Result<Tables, Fault> {
+    let tables = Tables::new(grammar)?;
+    warnings.extend(synonyms::that_lead_nowhere(grammar, &tables.lexicon()));
     Ok(tables)
 }

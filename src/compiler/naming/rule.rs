@@ -4,7 +4,7 @@ use super::cell::Measure;
 use super::file::{self, Rules};
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::path_rules::LONGEST_RULE;
-use crate::compiler::source::{Fault, Location, Source};
+use crate::compiler::source::{Fault, Location, Source, Text};
 use crate::compiler::template::Template;
 use toml::{Spanned, Value};
 
@@ -53,16 +53,13 @@ impl<'a> Parsed<'a> {
         let mut paths = None;
         let mut conditions = Vec::new();
         for (key, value) in rule.get_ref() {
-            let fault = |what: String| source.fault(key, what);
             match (key.get_ref().as_str(), value.get_ref()) {
                 ("name", Value::String(text)) => {
                     name = Some(Template::parse(source, &Spanned::new(value.span(), text.clone()))?)
                 }
                 ("name", _) => return Err(source.fault(key, "a name is text in quotes")),
-                ("path", value) => {
-                    paths = Some((self::paths(value).map_err(fault)?, source.at(key)))
-                }
-                (count, value) => conditions.push(condition(count, value).map_err(fault)?),
+                ("path", value) => paths = Some((value, source.at(key))),
+                (_, value) => conditions.push(condition(source, key, value)?),
             }
         }
         let location = source.at(rule);
@@ -75,6 +72,7 @@ impl<'a> Parsed<'a> {
             }
             Some((paths, location)) => {
                 let pattern = |path| PathPattern { path, name: name.clone(), location };
+                let paths = self::paths(paths).map_err(|what| location.fault(what))?;
                 self.by_path.extend(paths.into_iter().map(pattern));
             }
         }
@@ -108,16 +106,16 @@ fn path(letters: &str) -> Result<KinPath, String> {
     Ok(path)
 }
 
-fn condition(key: &str, value: &Value) -> Result<Condition, String> {
-    let measure = Measure::named(key).ok_or_else(|| {
+fn condition(source: &Source, key: &Text, value: &Value) -> Result<Condition, Fault> {
+    let measure = Measure::named(key.get_ref()).ok_or_else(|| {
         let list = if value.is_array() { ", and a list belongs under [lists]" } else { "" };
-        file::misplaced(key).unwrap_or_else(|| {
-            format!("unknown key `{key}`; a rule takes name, path, {}{list}", Measure::choices())
-        })
+        let counts = Measure::choices();
+        let usage = format!("unknown key `{key}`; a rule takes name, path, {counts}{list}");
+        file::unknown_key(source, key, usage)
     })?;
-    let (least, most) = range(value).ok_or_else(|| {
-        format!("`{key}` takes a number such as 2, or a range such as \"2..4\" or \"2..\"")
-    })?;
+    let usage = "takes a number such as 2, or a range such as \"2..4\" or \"2..\"";
+    let (least, most) =
+        range(value).ok_or_else(|| source.fault(key, format!("`{key}` {usage}")))?;
     Ok(Condition { measure, least, most })
 }
 

@@ -6,7 +6,7 @@ use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::spelling;
 use crate::compiler::lookup::table::{Generations, Sex};
-use crate::compiler::source::{Fault, Source};
+use crate::compiler::source::Fault;
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
@@ -16,9 +16,9 @@ const SHORTEST_REST: usize = 3;
 
 /// A warning for each such synonym in this file. Inherited ones are reported with the file that has
 /// them.
-pub fn that_lead_nowhere(grammar: &Grammar, source: &Source, lexicon: &Lexicon) -> Vec<Fault> {
-    let own =
-        grammar.understood.synonyms.iter().filter(|(_, synonyms)| synonyms.location.is_in(source));
+pub fn that_lead_nowhere(grammar: &Grammar, lexicon: &Lexicon) -> Vec<Fault> {
+    let source = grammar.source();
+    let own = grammar.understood.synonyms.iter().filter(|(_, own)| own.location.source == source);
     let keys: Vec<_> = own.filter(|(key, _)| !is_letters(key)).collect();
     if keys.is_empty() {
         return Vec::new();
@@ -34,7 +34,7 @@ pub fn that_lead_nowhere(grammar: &Grammar, source: &Source, lexicon: &Lexicon) 
     });
     let strays = keys.into_iter().filter(|&(own_key, _)| {
         // A key may have a qualifier at one end, as "male partner" does.
-        let name = grammar.understood.qualifiers.iter().flatten().find_map(|word| {
+        let name = grammar.understood.qualifiers.values().flatten().find_map(|word| {
             let word = word.trim_matches(['*', ' ']);
             let after = own_key.strip_prefix(word).and_then(|rest| rest.strip_prefix(' '));
             after.or_else(|| own_key.strip_suffix(word)?.strip_suffix(' '))

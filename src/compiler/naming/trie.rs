@@ -9,11 +9,11 @@ use super::rule::PathPattern;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::path_rules::{Facts, PathRule, TrieNode};
 use crate::compiler::lookup::table::{Generations, Grid, Span};
-use crate::compiler::source::{Fault, Source};
+use crate::compiler::source::Fault;
 
 #[derive(Default)]
 pub struct Trie {
-    pub shapes: Vec<TrieNode>,
+    pub nodes: Vec<TrieNode>,
     pub rules: Vec<PathRule>,
     /// The path of each of the rules.
     pub paths: Vec<KinPath>,
@@ -22,11 +22,10 @@ pub struct Trie {
 }
 
 impl Trie {
-    pub fn new(
-        grammar: &Grammar,
-        source: &Source,
+    pub fn new<'a>(
+        grammar: &Grammar<'a>,
         pool: &mut Pool,
-        origins: &mut OriginTable,
+        origins: &mut OriginTable<'a>,
     ) -> Result<Self, Fault> {
         let mut trie = Self::default();
         let mut by_shape: Vec<Vec<&PathPattern>> = Vec::new();
@@ -34,9 +33,9 @@ impl Trie {
             let shape = trie
                 .add_shape(&pattern.path)
                 .ok_or_else(|| pattern.location.fault("there are too many path rules"))?;
-            by_shape.resize(trie.shapes.len(), Vec::new());
+            by_shape.resize(trie.nodes.len(), Vec::new());
             match by_shape[shape].iter().find(|earlier| hides(earlier, pattern)) {
-                Some(earlier) if pattern.location.is_in(source) => {
+                Some(earlier) if pattern.location.source == grammar.source() => {
                     return Err(pattern.location.fault(format!(
                         "`{:#}` can never apply: the earlier `{:#}` on {} takes all that it fits",
                         pattern.path,
@@ -48,7 +47,7 @@ impl Trie {
                 None => by_shape[shape].push(pattern),
             }
         }
-        for (shape, patterns) in trie.shapes.iter_mut().zip(by_shape) {
+        for (shape, patterns) in trie.nodes.iter_mut().zip(by_shape) {
             let start = trie.rules.len() as u32;
             for pattern in patterns {
                 let path = pattern.path.segment();
@@ -68,16 +67,16 @@ impl Trie {
     /// The index of the path's shape, unless the trie is full.
     fn add_shape(&mut self, path: &KinPath) -> Option<usize> {
         const EMPTY: TrieNode = TrieNode { next: [0; 4], rules: Span(0, 0) };
-        if self.shapes.is_empty() {
-            self.shapes.push(EMPTY);
+        if self.nodes.is_empty() {
+            self.nodes.push(EMPTY);
         }
         let mut at = 0;
         for link in &path.links {
-            if self.shapes[at].next[link.kin as usize] == 0 {
-                self.shapes[at].next[link.kin as usize] = self.shapes.len().try_into().ok()?;
-                self.shapes.push(EMPTY);
+            if self.nodes[at].next[link.kin as usize] == 0 {
+                self.nodes[at].next[link.kin as usize] = self.nodes.len().try_into().ok()?;
+                self.nodes.push(EMPTY);
             }
-            at = self.shapes[at].next[link.kin as usize].into();
+            at = self.nodes[at].next[link.kin as usize].into();
         }
         Some(at)
     }

@@ -5,11 +5,13 @@ use super::wording::{self, FORMULA_USAGE, Items};
 use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::qualifier::Qualifier;
-use crate::compiler::lookup::vocabulary::{Formula, Needs};
+use crate::compiler::lookup::table::Sex;
+use crate::compiler::lookup::vocabulary::{Formula, Needs, Role};
 use crate::compiler::source::{Fault, Location, Source, Text};
 use crate::compiler::template::Template;
+use serde::Deserialize;
 use std::collections::BTreeMap;
-use toml::Spanned;
+use toml::{Spanned, Value};
 
 /// The most words that the choices in one text may make.
 const MOST_CHOICES: usize = 1000;
@@ -20,21 +22,16 @@ pub struct Understood<'a> {
     pub synonyms: BTreeMap<String, Synonyms<'a>>,
     /// Letters, and the words that mean them after an owner.
     pub owned: Vec<(String, Vec<String>)>,
-    pub fillers: Vec<String>,
+    /// The words that only have a role, such as fillers.
+    pub plain: Vec<(Role, String)>,
     pub refused: Vec<String>,
-    pub not_family: Vec<String>,
     pub joins: Vec<(Template<'a>, Needs)>,
     /// The words and affixes that can be each set of forms.
     pub agreement: BTreeMap<Agreement, Vec<String>>,
     pub adjectives: Option<WordOrder>,
     /// By their plain pattern.
     pub affixes: BTreeMap<String, Vec<String>>,
-    /// In the order of `Qualifier::KEYS`.
-    pub qualifiers: [Vec<String>; Qualifier::KEYS.len()],
-    pub question_starts: Vec<String>,
-    pub question_ends: Vec<String>,
-    pub male_pronouns: Vec<String>,
-    pub female_pronouns: Vec<String>,
+    pub qualifiers: BTreeMap<Qualifier, Vec<String>>,
     pub shapes: BTreeMap<Formula, Vec<Items>>,
     /// The naming's own letters, by those of another alphabet.
     pub transliteration: BTreeMap<String, String>,
@@ -62,18 +59,20 @@ impl<'a> Understood<'a> {
             self.synonyms.insert(word(source, printed)?, synonyms);
         }
         let lists = [
-            (&file.fillers, &mut self.fillers),
-            (&file.parts.refused, &mut self.refused),
-            (&file.questions.before, &mut self.question_starts),
-            (&file.questions.after, &mut self.question_ends),
-            (&file.questions.he, &mut self.male_pronouns),
-            (&file.questions.she, &mut self.female_pronouns),
-            (&file.parts.not_family, &mut self.not_family),
+            (Role::Filler, &file.fillers),
+            (Role::Opening, &file.questions.before),
+            (Role::Closing, &file.questions.after),
+            (Role::Pronoun(Sex::Male), &file.questions.he),
+            (Role::Pronoun(Sex::Female), &file.questions.she),
+            (Role::NotFamily, &file.parts.not_family),
         ];
-        for (texts, list) in lists {
-            if let Some(texts) = texts {
-                *list = words(source, texts)?;
-            }
+        for (role, texts) in lists {
+            let Some(texts) = texts else { continue };
+            self.plain.retain(|(own, _)| *own != role);
+            self.plain.extend(words(source, texts)?.into_iter().map(|word| (role, word)));
+        }
+        if let Some(texts) = &file.parts.refused {
+            self.refused = words(source, texts)?;
         }
         for text in file.parts.also.iter().flatten() {
             for mut join in words(source, std::slice::from_ref(text))? {
@@ -108,7 +107,7 @@ impl<'a> Understood<'a> {
                 let usage = format!(
                     "a key here is made of {cases}, masculine, feminine, singular and plural"
                 );
-                source.fault(key, file::misplaced(key.get_ref()).unwrap_or(usage))
+                file::unknown_key(source, key, usage)
             })?;
             self.agreement.insert(forms, words(source, texts)?);
         }
@@ -148,14 +147,13 @@ impl<'a> Understood<'a> {
         for (plain, typed) in &file.affixes {
             // Without a `*`, both are whole words.
             let stars = usize::from(plain.get_ref().contains('*'));
-            let is_faulty = |text: &&Text| {
+            let is_faulty = |text: &Text| {
                 text.get_ref().matches('*').count() != stars || text.get_ref().contains(['~', ','])
             };
-            if let Some(text) = [plain].into_iter().chain(typed).find(is_faulty) {
+            if [plain].into_iter().chain(typed).any(is_faulty) {
                 let usage =
                     "an affix has one `*` on both sides or on neither, as in \"*y\" = [\"*ies\"]";
-                let what = file::misplaced(plain.get_ref()).unwrap_or(usage.into());
-                return Err(source.fault(text, what));
+                return Err(file::unknown_key(source, plain, usage.into()));
             }
             self.affixes.insert(word(source, plain)?, words(source, typed)?);
         }
@@ -163,14 +161,12 @@ impl<'a> Understood<'a> {
     }
 
     fn add_qualifiers(&mut self, source: &Source, file: &File) -> Result<(), Fault> {
-        let keys = Qualifier::KEYS.map(|(_, key)| key);
         for (key, texts) in &file.qualifiers {
-            let at = keys.iter().position(|known| known == key.get_ref()).ok_or_else(|| {
-                let unknown =
-                    format!("unknown key `{key}`; the qualifiers are {}", keys.join(", "));
-                source.fault(key, file::misplaced(key.get_ref()).unwrap_or(unknown))
-            })?;
-            self.qualifiers[at] = words(source, texts)?;
+            let qualifier =
+                Qualifier::deserialize(Value::from(key.to_string())).map_err(|error| {
+                    file::unknown_key(source, key, error.message().replace("variant", "qualifier"))
+                })?;
+            self.qualifiers.insert(qualifier, words(source, texts)?);
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::form::{FORMS, Form};
 use super::inflection::{Inflection, Rewrite};
 use super::origins::Entry;
 use super::path_rules::{PathRule, TrieNode};
-use super::sentence::{SENTENCES, Sentence};
+use super::sentence::Sentence;
 use super::table::{BySex, Generations, Grid, Name, Piece, Sex, Span};
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ pub const USUAL_LENGTH: usize = 48;
 /// Fills a blank, to show what stands around it.
 pub const HOLE: &str = "\0";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Lexicon<'a> {
     pub text: &'a str,
     pub names: &'a [Name],
@@ -29,7 +29,7 @@ pub struct Lexicon<'a> {
     /// The grid of blood names for judge input, where no sex on the way is known. Path rules take
     /// precedence over count rules in it.
     pub chart: Grid,
-    pub shapes: &'a [TrieNode],
+    pub trie: &'a [TrieNode],
     pub path_rules: &'a [PathRule],
     /// The number of links in the longest path rule.
     pub reach: usize,
@@ -41,7 +41,7 @@ pub struct Lexicon<'a> {
     /// Whether a form's word is printed once for several possible names ("half aunt or uncle"), and
     /// not on each.
     pub forms_once: bool,
-    pub sentences: [BySex; SENTENCES.len()],
+    pub sentences: &'a [BySex],
     /// Whether each [`Term`] records the entries that made it. This is set only in a copy of the
     /// lexicon, to explain a name.
     pub is_traced: bool,

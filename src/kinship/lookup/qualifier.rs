@@ -4,7 +4,9 @@ use super::path::{Age, Bond, Kin, KinPath, Link, peer_of};
 use super::table::{Generations, Sex};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+/// A key under `[qualifiers]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Qualifier {
     FathersSide,
     MothersSide,
@@ -16,8 +18,8 @@ pub enum Qualifier {
     /// A phrase such as "the eldest of my", before a plural. It narrows no path, because it could
     /// pick from any name of a chain.
     OneOf,
-    Man,
-    Woman,
+    Male,
+    Female,
     Former,
     /// "Other", as in "my son's other grandmother": the path must not lead back to the person
     /// before.
@@ -48,26 +50,6 @@ pub enum Rank {
 }
 
 impl Qualifier {
-    /// Each with its key under `[qualifiers]`.
-    pub const KEYS: [(Self, &str); 16] = [
-        (Self::FathersSide, "fathers-side"),
-        (Self::MothersSide, "mothers-side"),
-        (Self::Elder, "elder"),
-        (Self::Younger, "younger"),
-        (Self::Eldest, "eldest"),
-        (Self::Youngest, "youngest"),
-        (Self::OneOf, "one-of"),
-        (Self::Man, "male"),
-        (Self::Woman, "female"),
-        (Self::Former, "former"),
-        (Self::Other, "other"),
-        (Self::Next, "next"),
-        (Self::First, "first"),
-        (Self::BirthOrder, "birth-order"),
-        (Self::Only, "only"),
-        (Self::Great, "great"),
-    ];
-
     pub fn is_side(self) -> bool {
         matches!(self, Self::FathersSide | Self::MothersSide)
     }
@@ -103,8 +85,8 @@ impl Qualifier {
             Self::OneOf => {}
             Self::Elder | Self::Eldest => set_age(&mut path, Age::Elder)?,
             Self::Younger | Self::Youngest => set_age(&mut path, Age::Younger)?,
-            Self::Man => return path.with_sex(Sex::Male),
-            Self::Woman => return path.with_sex(Sex::Female),
+            Self::Male => return path.with_sex(Sex::Male),
+            Self::Female => return path.with_sex(Sex::Female),
             Self::Former => {
                 let marriage = path.links.iter_mut().find(|link| link.kin == Kin::Spouse)?;
                 settle(&mut marriage.bond, Bond::Divorced, Bond::Usual)?;

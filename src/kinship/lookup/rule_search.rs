@@ -30,12 +30,12 @@ impl<'a> Lexicon<'a> {
     }
 
     fn search(&self, path: Segment, as_half: bool) -> Option<Vec<Term<'a>>> {
-        let mut shape = self.shapes.first()?;
+        let mut node = self.trie.first()?;
         for link in path.links {
-            let next = shape.next[link.kin as usize];
-            shape = self.shapes.get(usize::from(next)).filter(|_| next > 0)?;
+            let next = node.next[link.kin as usize];
+            node = self.trie.get(usize::from(next)).filter(|_| next > 0)?;
         }
-        let rules = shape.rules;
+        let rules = node.rules;
         let search = RuleSearch { lexicon: self, rules, length: path.links.len(), as_half };
         let mut terms = Vec::new();
         search.collect(Facts::stated_by(path), &mut terms).then_some(terms)

@@ -12,7 +12,6 @@ use super::lookup::path::KinPath;
 use super::lookup::qualifier::Rank;
 pub use pattern::Pattern;
 pub use reading::Reading;
-#[cfg(feature = "web")]
 pub use reversing::reversed;
 
 /// The most links of one path. Each link takes memory, and a query can ask for any number:

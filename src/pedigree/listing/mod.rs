@@ -1,8 +1,6 @@
 //! Everyone who is related to one person.
 
-#[cfg(feature = "report")]
 pub mod among;
-#[cfg(feature = "report")]
 mod fitting;
 mod lister;
 mod members;

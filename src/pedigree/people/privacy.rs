@@ -47,7 +47,6 @@ impl Tree {
     }
 
     /// Undoes [`Self::hide_private`].
-    #[cfg(feature = "web")]
     pub(crate) fn show_everyone(&mut self) {
         self.privacy = None;
     }

@@ -117,7 +117,6 @@ impl GeneCheck {
     }
 
     /// The codes that the genes were checked under; at least one.
-    #[cfg(feature = "report")]
     pub(crate) fn codes(&self) -> &[&'static GeneticCode] {
         if self.codes.is_empty() { std::slice::from_ref(&self.code) } else { &self.codes }
     }

@@ -3,7 +3,7 @@
 use super::finders;
 use super::location::Location;
 use super::pairs::{is_code_key, pairs};
-use crate::codon::{EXCUSING, NOT_EXCUSING, residue_called};
+use crate::codon::genetic::{EXCUSING, NOT_EXCUSING, residue_called};
 
 #[derive(Default)]
 pub struct Tags<'h> {

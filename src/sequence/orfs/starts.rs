@@ -23,7 +23,7 @@ pub struct StartCodons(pub(crate) Arc<CodonTable>);
 impl StartCodons {
     /// `None` unless each is three IUPAC letters.
     pub fn new<'a>(codons: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let pack = |letters: &str| codon::pack(letters.as_bytes().try_into().ok()?);
+        let pack = |letters: &str| codon::pack(letters.as_bytes());
         let listed: Vec<_> = codons.into_iter().map(pack).collect::<Option<_>>()?;
         let starts: Vec<_> = listed.into_iter().flat_map(Codon::readings).collect();
         let role_of = |codon: Codon| {

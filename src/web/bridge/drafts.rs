@@ -29,7 +29,7 @@ pub static STOCK: LazyLock<Vec<Source>> = LazyLock::new(|| {
 /// Compiles a stock naming again, to the tables that the build made.
 pub fn stock_tables(id: &str) -> Option<Tables> {
     let source = naming::find(id, &STOCK)?;
-    naming::fill(&naming::read(source, &STOCK).ok()?, source, &mut Vec::new()).ok()
+    naming::fill(&naming::read(source, &STOCK).ok()?, &mut Vec::new()).ok()
 }
 
 pub struct Compiled {
@@ -47,8 +47,12 @@ impl NamingDraft {
         format!("data/kinship/{}.toml", self.name)
     }
 
-    pub fn remark(&self, fault: &Fault) -> Remark {
-        Remark { message: fault.to_string(), line: fault.line_in(&self.path()) }
+    /// Makes a remark of a text that starts with a file and a line's number, as a fault does.
+    pub fn remark(&self, text: impl ToString) -> Remark {
+        let message = text.to_string();
+        let place = message.strip_prefix(&format!("{}:", self.path()));
+        let line = place.and_then(|place| place.split([':', ' ']).next()?.parse().ok());
+        Remark { message, line }
     }
 
     pub fn source(&self) -> Result<Source, Refusal> {
@@ -65,7 +69,7 @@ impl NamingDraft {
         let all: Vec<_> = [source].into_iter().chain(others.cloned()).collect();
         let grammar = naming::read(&all[0], &all).map_err(refuse)?;
         let mut warnings = grammar.warnings.clone();
-        let tables = naming::fill(&grammar, &all[0], &mut warnings).map_err(refuse)?;
+        let tables = naming::fill(&grammar, &mut warnings).map_err(refuse)?;
         warnings.sort();
         warnings.dedup();
         let is_for_trees = grammar.family_trees.is_some();

@@ -6,7 +6,7 @@ use super::languages::{Direction, NamingChoice};
 use super::refusal::{Refusal, Remark};
 use crate::compiler::naming;
 use crate::compiler::source::Source;
-use crate::kinship::{DataLine, Generations, KinPath, Sex};
+use crate::kinship::{Generations, KinPath, Sex};
 use crate::report::formats::screen;
 use crate::web::Call;
 use serde::{Deserialize, Serialize};
@@ -91,10 +91,6 @@ pub fn check_draft(request: CheckDraft, _: Call) -> Result<Checked, Refusal> {
     let CheckDraft(draft) = request;
     let Compiled { tables, warnings, paths, .. } = draft.compile(&STOCK)?;
     let (lexicon, origins) = (tables.lexicon(), &tables.origins);
-    let cite = |DataLine { file, number, text, .. }| Remark {
-        message: format!("{file}:{number}: {text}"),
-        line: (file == draft.path()).then_some(number as usize),
-    };
     let cell = |generations| {
         let name = |sex| lexicon.blood_name(generations, sex).into_owned();
         let mut names = [Sex::Male, Sex::Female].map(name).to_vec();
@@ -107,8 +103,8 @@ pub fn check_draft(request: CheckDraft, _: Call) -> Result<Checked, Refusal> {
             }
         }
         let entries = lexicon.entries_of_blood_name(generations, Sex::Male);
-        let rule = entries.into_iter().flat_map(|entry| origins.lines_of(entry)).next();
-        RuledCell { names, rule: rule.map(cite) }
+        let rule = origins.lines_of(entries).first().map(|line| draft.remark(&line.cited));
+        RuledCell { names, rule }
     };
     let counts = || 0..=CHART_GENERATIONS;
     let row = |up| counts().map(|down| cell(Generations { up, down })).collect();

@@ -42,7 +42,8 @@ impl VocabularyBuilder {
                         needs: Needs { owner, ..needs },
                     });
                 } else if !lists_joints && !join.owner_first {
-                    for filler in &understood.fillers {
+                    for (_, filler) in understood.plain.iter().filter(|word| word.0 == Role::Filler)
+                    {
                         self.add_joint(&format!(" {filler} "), false, true, needs);
                     }
                 }

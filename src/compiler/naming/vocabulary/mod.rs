@@ -12,9 +12,8 @@ use super::pool::Pool;
 use super::understood::{Understood, is_letters};
 use crate::compiler::lookup::lexicon::{Lexicon, Parts};
 use crate::compiler::lookup::path::KinPath;
-use crate::compiler::lookup::qualifier::Qualifier;
 use crate::compiler::lookup::spelling;
-use crate::compiler::lookup::table::{Sex, Span};
+use crate::compiler::lookup::table::Span;
 use crate::compiler::lookup::vocabulary::{Needs, Placement, Role, Vocabulary, Word};
 use affixes::Change;
 use std::collections::{BTreeMap, BTreeSet};
@@ -62,16 +61,7 @@ impl VocabularyBuilder {
         }
         self.table.refused.sort();
         self.table.refused.dedup();
-        for (words, role) in [
-            (&understood.fillers, Role::Filler),
-            (&understood.question_starts, Role::Opening),
-            (&understood.question_ends, Role::Closing),
-            (&understood.male_pronouns, Role::Pronoun(Sex::Male)),
-            (&understood.female_pronouns, Role::Pronoun(Sex::Female)),
-            (&understood.not_family, Role::NotFamily),
-        ] {
-            words.iter().for_each(|word| self.add(word, role));
-        }
+        understood.plain.iter().for_each(|(role, word)| self.add(word, *role));
         self.add_transliteration(understood);
         self.finish()
     }
@@ -125,7 +115,7 @@ impl VocabularyBuilder {
     fn add_qualifiers(&mut self, understood: &Understood, is_owner_first: bool) {
         // Where an owner stands before its name, so does an adjective.
         let usual = understood.adjectives.or(is_owner_first.then_some(WordOrder::Before));
-        for (words, (qualifier, _)) in understood.qualifiers.iter().zip(Qualifier::KEYS) {
+        for (&qualifier, words) in &understood.qualifiers {
             for word in words {
                 let (word, side, is_attached) = match word.split_once('*') {
                     Some((word, "")) => (word, Some(WordOrder::Before), !word.ends_with(' ')),

@@ -6,6 +6,7 @@ use crate::compiler::lookup::spelling;
 use crate::compiler::lookup::vocabulary::{Formula, Role, Slot, Wording};
 use crate::compiler::naming::understood::Understood;
 use crate::compiler::naming::wording::Item;
+use crate::compiler::source::index_in;
 
 impl VocabularyBuilder {
     pub(super) fn add_shapes(&mut self, understood: &Understood) {
@@ -44,10 +45,7 @@ impl VocabularyBuilder {
 
     /// Gives the choice's cue. Wordings that have the same choice share one.
     fn add_choice(&mut self, choices: &[String], is_attached: bool) -> u16 {
-        let cue = self.choices.iter().position(|known| known == choices).unwrap_or_else(|| {
-            self.choices.push(choices.into());
-            self.choices.len() - 1
-        }) as u16;
+        let cue = index_in(&mut self.choices, choices.into()) as u16;
         for words in choices.iter().filter(|words| !words.is_empty()) {
             self.add(words, Role::Cue(cue));
             if is_attached {
