@@ -35,4 +35,4 @@ pub use lookup::table::{Generations, Sex};
 pub(crate) use naming::STOCK_FILES;
 pub use naming::{Naming, TreeNaming};
 pub(crate) use paths::{Pattern, PhrasePart, Reading, reversed};
-pub(crate) use query::{Direction, Phrase};
+pub(crate) use query::Phrase;

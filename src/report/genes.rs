@@ -5,7 +5,7 @@ use super::formats::json::JsonWriter;
 use super::formats::sheet::SheetWriter;
 use super::formats::table::Table;
 use super::formats::{CommonFormat, screen};
-use crate::sequence::{Error, Gene, GeneCheck, Report};
+use crate::sequence::{Error, Fault, Gene, GeneCheck, Report};
 use serde::Serialize;
 use std::io::{self, BufWriter, Read, Write};
 
@@ -39,21 +39,22 @@ enum Rows<W: Write> {
 }
 
 #[derive(Serialize)]
-struct Row {
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
+pub(crate) struct GeneRow {
     id: String,
     bases: usize,
     start: String,
     stop: String,
     inner_stops: usize,
     inner_stops_at: Vec<usize>,
-    faults: Vec<String>,
+    faults: Vec<Fault>,
     pseudo: bool,
     exception: Option<String>,
     code: u32,
 }
 
-impl Row {
-    fn new(gene: Gene) -> Self {
+impl GeneRow {
+    pub(crate) fn new(gene: Gene) -> Self {
         let printable = |text: String| text.replace(char::is_control, "\u{fffd}");
         Self {
             id: printable(gene.id),
@@ -62,7 +63,7 @@ impl Row {
             stop: gene.stop,
             inner_stops: gene.inner_stops,
             inner_stops_at: gene.inner_stops_at,
-            faults: gene.faults.iter().map(ToString::to_string).collect(),
+            faults: gene.faults,
             pseudo: gene.is_pseudo,
             exception: gene.exception.map(printable),
             code: gene.code.id(),
@@ -80,14 +81,9 @@ impl Row {
     }
 
     fn cells(self) -> [String; 6] {
-        [
-            self.id,
-            self.bases.to_string(),
-            self.start,
-            self.stop,
-            self.inner_stops.to_string(),
-            self.faults.join(","),
-        ]
+        let [bases, inner_stops] = [self.bases, self.inner_stops].map(|count| count.to_string());
+        let faults = Vec::from_iter(self.faults.iter().map(Fault::to_string)).join(",");
+        [self.id, bases, self.start, self.stop, inner_stops, faults]
     }
 }
 
@@ -120,7 +116,7 @@ impl<'a> GeneReport<'a> {
 
     /// Checks the genes of one more input.
     pub fn read(&mut self, input: impl Read + Send) -> Result<Report, Error> {
-        self.check.run(input, |gene| self.rows.add(Row::new(gene)))
+        self.check.run(input, |gene| self.rows.add(GeneRow::new(gene)))
     }
 
     /// Writes what stands after the last gene.
@@ -169,7 +165,7 @@ impl<'a> GeneReport<'a> {
 }
 
 impl<W: Write> Rows<W> {
-    fn add(&mut self, row: Row) -> io::Result<()> {
+    fn add(&mut self, row: GeneRow) -> io::Result<()> {
         match self {
             Self::Text(_, _) if row.faults.is_empty() => {}
             Self::Text(table, _) => table.row(row.text_cells()),

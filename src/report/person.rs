@@ -20,7 +20,10 @@ use std::fmt;
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(Serialize, ts_rs::TS))]
 pub struct Profile {
+    /// What the page asks for the person by. It is never shown, as it may tell a hidden name.
+    id: String,
     /// The name, or the id of someone who has none.
     pub name: String,
     /// The years of birth and death as one text, which may be empty.
@@ -36,7 +39,7 @@ impl Profile {
             format!("{}: {}", relationship.name(naming), called(relative))
         };
         let family = person.next_of_kin().map(show).collect();
-        Self { name: called(person), years: person.years(naming), family }
+        Self { id: person.id().into(), name: called(person), years: person.years(naming), family }
     }
 
     /// The name, with the years in brackets.

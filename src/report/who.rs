@@ -43,7 +43,7 @@ pub struct Who {
     /// Each path that the query can mean, with how likely it is.
     readings: Vec<kinship::Reading>,
     /// How the query was read.
-    pub(super) phrase: Phrase,
+    pub(crate) phrase: Phrase,
     /// Whether the headline has only the readings with the least doubt.
     is_by_nearest_link: bool,
     /// The naming that the query was typed in.
@@ -201,17 +201,9 @@ impl Who {
         Ok(Self { is_by_nearest_link: true, ..self.with_readings(readings) })
     }
 
-    pub(crate) fn direction(&self) -> kinship::Direction {
-        self.phrase.direction()
-    }
-
     fn check_two_sides(&self, other: &Self) -> Result<(), QueryError> {
-        let has_two_people = |who: &Self| who.direction() != kinship::Direction::TheyToAsker;
-        if has_two_people(self) || has_two_people(other) {
-            Err(QueryError::ThirdPerson)
-        } else {
-            Ok(())
-        }
+        let is_plain = |who: &Self| !who.phrase.is_reversed && who.phrase.seen_from.is_empty();
+        if is_plain(self) && is_plain(other) { Ok(()) } else { Err(QueryError::ThirdPerson) }
     }
 
     /// What A is to B.

@@ -31,6 +31,7 @@ pub struct CodonUsage {
 /// One unambiguous codon's figures.
 #[derive(Debug, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub struct CodonCount {
     /// The codon, in capitals and with T.
     pub codon: String,

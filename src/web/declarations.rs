@@ -1,7 +1,7 @@
 //! Writes the messages' types as TypeScript.
 
-use super::Call;
 use super::bridge::refusal::Refusal;
+use super::bridge::session::Call;
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 

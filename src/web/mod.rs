@@ -14,6 +14,7 @@ mod bridge {
     pub mod people;
     pub mod refusal;
     pub mod sequences;
+    pub mod session;
     pub mod who;
 }
 mod declarations;
@@ -21,19 +22,13 @@ pub mod package;
 
 pub(crate) use bridge::drafts::stock_tables;
 use bridge::refusal::Refusal;
+use bridge::session::Call;
+pub use bridge::session::{Attachment, Session};
 use bridge::{chart, codons, editor, languages, listing, opening, people, sequences, who};
 use declarations::Declarations;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::io::{Read, Seek, Write};
-
-/// What a request may use.
-struct Call<'a> {
-    session: &'a mut Session,
-    file: &'a mut dyn Attachment,
-    /// For a result that is to be saved.
-    out: &'a mut dyn Write,
-}
+use std::io::Write;
 
 /// Lists each request once, with the function that answers it. TypeScript gets that function's types.
 macro_rules! requests {
@@ -99,26 +94,7 @@ fn answer<Q: DeserializeOwned, A: Serialize>(
     serde_json::to_string(&Reply::Answer(handler(request, call)?)).map_err(Refusal::other)
 }
 
-/// The file that comes with a request. It is empty where none does.
-pub trait Attachment: Read + Seek + Send {}
-
-impl<F: Read + Seek + Send> Attachment for F {}
-
-/// What lasts from one request to the next.
-#[derive(Default)]
-pub struct Session {
-    tree: Option<opening::OpenTree>,
-    /// The relatives who were last listed, so that scrolling does not search the tree again.
-    last_listing: Option<(opening::View, listing::Listing, listing::KeptRows)>,
-    namings: languages::Namings,
-}
-
 impl Session {
-    /// Whether it holds so many edited namings that a new one should take its place.
-    pub fn needs_restart(&self) -> bool {
-        self.namings.is_full()
-    }
-
     /// Replies `{"answer": …}` or `{"refusal": …}`. A result that is to be saved goes to `out`.
     pub fn ask(
         &mut self,

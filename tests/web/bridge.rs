@@ -58,8 +58,8 @@ fn each_usual_mistake_has_a_kind_of_its_own() {
     {
         assert_eq!(reply("frames", settings.clone(), file)["refusal"]["kind"], kind);
     }
-    assert_eq!(reply("open", json!({}), ">a\nACG\n")["refusal"]["kind"], "not-a-tree");
-    assert_eq!(reply("open", json!({}), "[{}]")["refusal"]["kind"], "failed");
+    assert_eq!(reply("open", Value::Null, ">a\nACG\n")["refusal"]["kind"], "not-a-tree");
+    assert_eq!(reply("open", Value::Null, "[{}]")["refusal"]["kind"], "failed");
     let amount = json!({ "amount": "1.754", "naming": { "stock": "en" } });
     assert_eq!(reply("amount", amount, "")["refusal"]["kind"], "not-an-amount");
     assert_eq!(reply("chart", json!({ "renamed": "en" }), "")["refusal"]["kind"], "failed");
@@ -89,7 +89,7 @@ fn headers_decide_until_a_code_is_chosen() {
 #[test]
 fn a_search_ignores_a_wrong_year_and_a_filter_reads_another_language() {
     let mut session = Session::default();
-    ask(&mut session, "open", json!({}), FAMILY);
+    ask(&mut session, "open", Value::Null, FAMILY);
     let view = json!({ "naming": { "stock": "en" } });
     let (found, _) = ask(&mut session, "search", json!({ "view": view, "query": "Nora 1066" }), "");
     assert_eq!(found["answer"]["fit"], "name-alone");
@@ -122,7 +122,7 @@ fn a_session_needs_a_restart_before_its_drafts_fill_the_memory() {
     let mut session = Session::default();
     let restart_after = (1..=100).find(|number| {
         let draft = json!({ "name": "x", "text": format!("otherwise = \"kin {number}\"") });
-        let (steps, _) = ask(&mut session, "steps", json!({ "naming": { "draft": draft } }), "");
+        let (steps, _) = ask(&mut session, "steps", json!({ "draft": draft }), "");
         assert_eq!(steps["answer"][0]["name"], format!("kin {number} (F)"));
         session.needs_restart()
     });

@@ -25,7 +25,7 @@ impl Sex {
 pub type BySex = [u16; 3];
 
 /// How far two people, A and B, stand from their common ancestor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub struct Generations {
     /// From A up to the ancestor.
     pub up: u32,

@@ -27,7 +27,6 @@ use super::lookup::path::KinPath;
 use super::naming::Naming;
 use super::paths::Reading;
 use grammar::Parser;
-pub use phrase::Direction;
 pub use phrase::Phrase;
 
 impl Naming {

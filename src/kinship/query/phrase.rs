@@ -21,29 +21,10 @@ pub struct Phrase {
     pub theirs: Vec<Phrase>,
 }
 
-/// Whom an answer names, and as whose relative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// "What is my aunt's son to me?"
-    TheyToAsker,
-    /// "What am I to my aunt's son?"
-    AskerToThem,
-    /// "What is my aunt's son to my daughter?"
-    BetweenRelatives,
-}
-
 impl Phrase {
     /// A phrase of a single part.
     pub fn of_paths(typed: &str, paths: Vec<KinPath>) -> Self {
         Self { parts: vec![PhrasePart::new(typed.into(), paths)], ..Self::default() }
-    }
-
-    pub fn direction(&self) -> Direction {
-        match self {
-            Self { is_reversed: true, .. } => Direction::AskerToThem,
-            Self { seen_from, .. } if seen_from.is_empty() => Direction::TheyToAsker,
-            _ => Direction::BetweenRelatives,
-        }
     }
 
     /// Whether the phrase is only a word such as "me".

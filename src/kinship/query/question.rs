@@ -57,7 +57,11 @@ impl<'a> Parser<'a> {
             }
             let cut = |phrase: &Phrase| {
                 let other = phrase.seen_from.iter().chain(&phrase.theirs).next();
-                (phrase.direction(), other.map(|other| other.parts.len()))
+                (
+                    phrase.is_reversed,
+                    phrase.seen_from.is_empty(),
+                    other.map(|other| other.parts.len()),
+                )
             };
             let whole = 0..self.scanner.lattice.end();
             if phrases.iter().any(|phrase| cut(phrase) != cut(&phrases[0])) {

@@ -13,10 +13,12 @@ use std::io::{Result, Write};
 /// A relationship besides the one that the [sentence](Pair::sentence) gives.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Further {
     /// What [`Pair::draw`] takes.
     pub number: usize,
     /// The generations up and down. A name such as "1st cousin once removed" does not say which is more.
+    #[cfg_attr(feature = "web", ts(type = "{ up: number, down: number }"))]
     pub generations: Generations,
     /// Its name, and through whom it runs.
     pub text: String,

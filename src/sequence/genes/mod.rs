@@ -10,14 +10,15 @@ use crate::codon::packed::{Codon, STOP_RESIDUE, role};
 use crate::codon::{GeneticCode, spell};
 use advice::Evidence;
 use cds::Cds;
+use serde::Serialize;
 use std::fmt;
 use std::io::{self, Read};
 
 /// What is wrong with a gene. It displays as its name, such as `no-start`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Fault {
     /// The first codon is no start.
     NoStart,
@@ -31,12 +32,7 @@ pub enum Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoStart => "no-start",
-            Self::NoStop => "no-stop",
-            Self::InnerStop => "inner-stop",
-            Self::PartialCodon => "partial-codon",
-        })
+        self.serialize(out)
     }
 }
 

@@ -1,21 +1,15 @@
 //! The cousin chart, and the amounts of DNA that light its cells.
 
-use super::languages::NamingChoice;
 use super::refusal::Refusal;
+use super::session::{Call, NamingChoice};
 use crate::kinship::{Generations, Sentence, SharedDna};
 use crate::report::dna::Candidate;
 use crate::report::{Chart, Dna};
-use crate::web::Call;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The chart goes at least this far, and as far as the table of DNA does.
 const LEAST_GENERATIONS: u32 = 9;
-
-#[derive(Deserialize, TS)]
-pub struct AskChart {
-    naming: NamingChoice,
-}
 
 #[derive(Serialize, TS)]
 pub struct ChartCell {
@@ -42,9 +36,9 @@ pub enum Sharing {
 }
 
 /// A row for each `up`, with a cell for each `down`.
-pub fn chart(request: AskChart, call: Call) -> Result<Vec<Vec<ChartCell>>, Refusal> {
+pub fn chart(naming: NamingChoice, call: Call) -> Result<Vec<Vec<ChartCell>>, Refusal> {
     let furthest = SharedDna::all().map(|row| row.generations.up).fold(LEAST_GENERATIONS, u32::max);
-    let chart = Chart::new(call.session.namings.get(&request.naming)?.naming());
+    let chart = Chart::new(call.session.naming(&naming)?.naming());
     let cell = |generations| ChartCell {
         names: chart.names(generations),
         average: SharedDna::of(generations, false).map(|row| row.average),
@@ -69,7 +63,7 @@ pub struct Amount {
 }
 
 pub fn amount(request: AskAmount, call: Call) -> Result<Amount, Refusal> {
-    let naming = call.session.namings.get(&request.naming)?;
+    let naming = call.session.naming(&request.naming)?;
     let answer = Dna::new(request.amount.parse()?, naming)?;
     let spot = |(_, SharedDna { generations: Generations { up, down }, half, average, .. })| {
         let sharing = if half { Sharing::Half } else { Sharing::Full };

@@ -2,21 +2,16 @@
 
 use super::refusal::Refusal;
 use super::sequences::genetic_code;
+use super::session::Call;
 use crate::codon::packed::Codon;
 use crate::report::What;
 use crate::report::what::{CodonRow, WhatPart};
-use crate::web::Call;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Deserialize, TS)]
-pub struct AskCodons {
-    code: u32,
-}
-
 /// In the order of the usual chart.
-pub fn codons(request: AskCodons, _: Call) -> Result<Vec<CodonRow>, Refusal> {
-    let code = genetic_code(request.code)?;
+pub fn codons(code: u32, _: Call) -> Result<Vec<CodonRow>, Refusal> {
+    let code = genetic_code(code)?;
     Ok(Codon::unambiguous().map(|codon| CodonRow::new(codon, code)).collect())
 }
 

@@ -55,15 +55,18 @@ impl NamingDraft {
         Remark { message, line }
     }
 
+    pub fn refusal(&self, fault: Fault) -> Refusal {
+        Refusal::Faulty { fault: self.remark(fault) }
+    }
+
     pub fn source(&self) -> Result<Source, Refusal> {
         check_size(self.text.len())?;
-        let source = Source::from_text(&self.path(), &self.text);
-        source.map_err(|fault| Refusal::Faulty { fault: self.remark(&fault) })
+        Source::from_text(&self.path(), &self.text).map_err(|fault| self.refusal(fault))
     }
 
     /// Compiles the draft as the build would among these files. It replaces any file of the same name.
     pub fn compile(&self, files: &[Source]) -> Result<Compiled, Refusal> {
-        let refuse = |fault| Refusal::Faulty { fault: self.remark(&fault) };
+        let refuse = |fault| self.refusal(fault);
         let source = self.source()?;
         let others = files.iter().filter(|other| key(naming::id(other)) != key(&self.name));
         let all: Vec<_> = [source].into_iter().chain(others.cloned()).collect();

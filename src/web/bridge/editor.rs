@@ -2,13 +2,13 @@
 
 use super::corrections::{Correction, Corrections};
 use super::drafts::{Compiled, LARGEST_DRAFT, NamingDraft, STOCK, check_size};
-use super::languages::{Direction, NamingChoice};
+use super::languages::Direction;
 use super::refusal::{Refusal, Remark};
+use super::session::{Call, NamingChoice};
 use crate::compiler::naming;
 use crate::compiler::source::Source;
 use crate::kinship::{Generations, KinPath, Sex};
 use crate::report::formats::screen;
-use crate::web::Call;
 use serde::{Deserialize, Serialize};
 use std::io::Read;
 use ts_rs::TS;
@@ -57,8 +57,7 @@ pub fn open_draft(request: OpenDraft, call: Call) -> Result<OpenedDraft, Refusal
     } else {
         let mut bytes = Vec::new();
         check_size(call.file.take(LARGEST_DRAFT as u64 + 1).read_to_end(&mut bytes)?)?;
-        let decoded = Source::decode(&draft.path(), &bytes);
-        decoded.map_err(|fault| Refusal::Faulty { fault: draft.remark(&fault) })?
+        Source::decode(&draft.path(), &bytes).map_err(|fault| draft.refusal(fault))?
     };
     // A text box has no other line ends.
     draft.text = source.text.replace("\r\n", "\n");
@@ -67,9 +66,6 @@ pub fn open_draft(request: OpenDraft, call: Call) -> Result<OpenedDraft, Refusal
     }
     Ok(OpenedDraft { corrections: Corrections::restore(&draft.text), draft })
 }
-
-#[derive(Deserialize, TS)]
-pub struct CheckDraft(NamingDraft);
 
 #[derive(Serialize, TS)]
 pub struct Checked {
@@ -87,8 +83,7 @@ struct RuledCell {
     rule: Option<Remark>,
 }
 
-pub fn check_draft(request: CheckDraft, _: Call) -> Result<Checked, Refusal> {
-    let CheckDraft(draft) = request;
+pub fn check_draft(draft: NamingDraft, _: Call) -> Result<Checked, Refusal> {
     let Compiled { tables, warnings, paths, .. } = draft.compile(&STOCK)?;
     let (lexicon, origins) = (tables.lexicon(), &tables.origins);
     let cell = |generations| {
@@ -137,7 +132,7 @@ pub fn check_corrections(request: CheckCorrections, call: Call) -> Result<Correc
     let (stock, file, paths) = (corrections.stock()?, corrections.draft()?, corrections.paths()?);
     let choice = NamingChoice::Corrected(corrections.clone());
     let holds = |(path, Correction { word, is_printed, .. }): &(KinPath, &Correction)| {
-        let Ok(corrected) = call.session.namings.get(&choice) else { return false };
+        let Ok(corrected) = call.session.naming(&choice) else { return false };
         if *is_printed {
             corrected.name_of(path) == *word
         } else {

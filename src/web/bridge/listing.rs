@@ -1,16 +1,15 @@
 //! One person's relatives, of whom the page asks for a screenful at a time.
 
-use super::opening::{OpenTree, Seconds, View};
 use super::refusal::Refusal;
+use super::session::{Call, KeptRows, OpenTree, Seconds, View};
 use crate::kinship::{Naming, Sentence, TreeNaming};
 use crate::pedigree::{Lineage, Person, Side};
 use crate::report::{self, Answer, Column, Format, Profile, RelativeList, Style, Who};
-use crate::web::Call;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Whose relatives to list, and which.
-#[derive(Deserialize, PartialEq, TS)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
     id: String,
@@ -32,11 +31,8 @@ impl Listing {
         naming: TreeNaming,
     ) -> Result<RelativeList<'t>, Refusal> {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
-        let typed_in = self
-            .only_from
-            .as_deref()
-            .and_then(Naming::find)
-            .filter(|own| own.read(&self.only).is_ok());
+        let typed_in = self.only_from.as_deref().and_then(Naming::find);
+        let typed_in = typed_in.filter(|own| own.read(&self.only).is_ok());
         let known_in = || Who::naming_that_knows(&given(&self.only)?, naming.naming());
         let filter = report::Filter {
             connected: self.connected,
@@ -53,18 +49,9 @@ impl Listing {
     }
 }
 
-/// A listing that borrows nothing from its tree.
-#[derive(Default)]
-pub struct KeptRows {
-    /// Each one's node, and the index of their names.
-    people: Vec<(u32, usize)>,
-    /// The nearest relationship, and the blood one where that says more. Neighbours share an entry.
-    names: Vec<(String, Option<String>)>,
-}
-
 impl KeptRows {
-    fn new(list: &RelativeList) -> Self {
-        let mut rows = Self::default();
+    fn new(question: String, list: &RelativeList) -> Self {
+        let mut rows = Self { question, ..Self::default() };
         for relative in list.relatives() {
             let (name, blood) = (relative.name, relative.other_blood_name());
             if rows.names.last().is_none_or(|last| (&*last.0, last.1.as_deref()) != (name, blood)) {
@@ -93,35 +80,28 @@ pub struct Rows {
 
 #[derive(Serialize, TS)]
 struct Relative {
-    id: String,
-    name: String,
-    years: String,
+    #[serde(flatten)]
+    person: Profile,
     relationship: String,
     blood: Option<String>,
 }
 
 pub fn relatives(request: AskRows, call: Call) -> Result<Rows, Refusal> {
-    let last = call.session.last_listing.take();
-    let (open, naming) = request.view.of(call.session)?;
-    let kept = match last {
-        Some((view, listing, kept)) if view == request.view && listing == request.listing => kept,
-        _ => KeptRows::new(&request.listing.list(open, naming)?),
-    };
+    let (open, naming) = call.session.tree(&request.view)?;
+    let question = format!("{:?}", request.listing);
+    if open.listed.question != question {
+        let rows = KeptRows::new(question, &request.listing.list(open, naming)?);
+        open.listed = rows;
+    }
+    let OpenTree { tree, listed, .. } = open;
     let heading = naming.sentence(Sentence::BloodHeading, &[]);
     let row = |&(node, names): &(u32, usize)| {
-        let person = Person { tree: &open.tree, node };
-        let (relationship, blood) = kept.names[names].clone();
-        let Profile { name, years, .. } = Profile::new(person, naming);
+        let (relationship, blood) = listed.names[names].clone();
         let blood = blood.map(|blood| format!("{heading}: {blood}"));
-        Relative { id: person.id().into(), name, years, relationship, blood }
+        Relative { person: Profile::new(Person { tree, node }, naming), relationship, blood }
     };
-    let rows = Rows {
-        total: kept.people.len(),
-        from: request.from,
-        rows: kept.people.iter().skip(request.from).take(request.count).map(row).collect(),
-    };
-    call.session.last_listing = Some((request.view, request.listing, kept));
-    Ok(rows)
+    let rows = listed.people.iter().skip(request.from).take(request.count).map(row).collect();
+    Ok(Rows { total: listed.people.len(), from: request.from, rows })
 }
 
 #[derive(Deserialize, TS)]
@@ -133,18 +113,15 @@ pub struct SaveRelatives {
     semicolons: bool,
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedRelatives {
-    has_inexact_kinship: bool,
-}
-
-pub fn save_relatives(request: SaveRelatives, call: Call) -> Result<SavedRelatives, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
+pub fn save_relatives(request: SaveRelatives, call: Call) -> Result<(), Refusal> {
+    let (open, naming) = call.session.tree(&request.view)?;
     let mut list = request.listing.list(open, naming)?;
     list.set_columns(&request.columns);
     let delimiter = if request.semicolons { b';' } else { b',' };
     let style = Style { delimiter, ..Style::new(Format::Csv) };
-    list.write(style, call.out)?;
-    Ok(SavedRelatives { has_inexact_kinship: list.shows_inexact_kinship(style) })
+    // A lower bound must not pass for an exact figure.
+    if list.shows_inexact_kinship(style) {
+        list.set_columns(&[&request.columns[..], &[Column::KinshipExact]].concat());
+    }
+    Ok(list.write(style, call.out)?)
 }

@@ -1,12 +1,11 @@
 //! The requests about some people of the open tree. People go by their ids.
 
-use super::opening::View;
 use super::refusal::Refusal;
+use super::session::{Call, Session, View};
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::Person;
 use crate::pedigree::common_ancestors::CommonAncestor;
-use crate::report::{self, Answer, Format, RelationshipTable, Style};
-use crate::web::Call;
+use crate::report::{self, Answer, Format, Further, Profile, RelationshipTable, Style};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,23 +17,8 @@ pub struct AskProfile {
     id: String,
 }
 
-#[derive(Serialize, TS)]
-pub struct Profile {
-    id: String,
-    name: String,
-    years: String,
-    family: Vec<String>,
-}
-
-impl Profile {
-    fn new(person: Person, naming: TreeNaming) -> Self {
-        let report::Profile { name, years, family, .. } = report::Profile::new(person, naming);
-        Self { id: person.id().into(), name, years, family }
-    }
-}
-
 pub fn profile(request: AskProfile, call: Call) -> Result<Profile, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
+    let (open, naming) = call.session.tree(&request.view)?;
     Ok(Profile::new(open.person(&request.id)?, naming))
 }
 
@@ -62,15 +46,15 @@ enum Fit {
 }
 
 pub fn search(request: Search, call: Call) -> Result<Matches, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
+    let (open, naming) = call.session.tree(&request.view)?;
     let (tree, query) = (&open.tree, request.query.trim());
     let name = query.replace(char::is_numeric, " ");
-    let (mut fit, mut found) =
-        (Fit::Whole, if query.is_empty() { tree.people().collect() } else { tree.complete(query) });
+    let mut found = if query.is_empty() { tree.people().collect() } else { tree.complete(query) };
+    let mut fit = Fit::Whole;
     if found.is_empty() && name != query {
         let is_half_typed = query.matches(char::is_numeric).count() < 4;
-        (fit, found) =
-            (if is_half_typed { Fit::Whole } else { Fit::NameAlone }, tree.complete(&name));
+        fit = if is_half_typed { Fit::Whole } else { Fit::NameAlone };
+        found = tree.complete(&name);
     }
     if found.is_empty() {
         (fit, found) = (Fit::Nearly, tree.suggest(&name));
@@ -103,27 +87,13 @@ pub struct Pair {
     titled: Option<String>,
 }
 
-#[derive(Serialize, TS)]
-struct Further {
-    number: usize,
-    up: u32,
-    down: u32,
-    text: String,
-}
-
 pub fn pair(request: AskPair, call: Call) -> Result<Pair, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
+    let (open, naming) = call.session.tree(&request.view)?;
     let (a, b) = (open.person(&request.a)?, open.person(&request.b)?);
     let mut asked = report::Pair::new(a, b, naming, request.limit);
     asked.draw(request.draw.as_slice());
     let pair = asked.related_parents().unwrap_or(&asked);
     let relation = pair.relation();
-    let further = |report::Further { number, generations, text, .. }| Further {
-        number,
-        up: generations.up,
-        down: generations.down,
-        text,
-    };
     let has_picture =
         relation.connection.is_some() || relation.lines.iter().any(|line| !line.steps.is_empty());
     let picture = |titled| {
@@ -135,7 +105,7 @@ pub fn pair(request: AskPair, call: Call) -> Result<Pair, Refusal> {
         parents: asked.about_parents(),
         through: pair.through(),
         figures: if has_picture { pair.figures() } else { Vec::new() },
-        further: pair.further().into_iter().map(further).collect(),
+        further: pair.further(),
         more: relation.more,
         picture: picture(false)?,
         titled: picture(true)?,
@@ -143,9 +113,22 @@ pub fn pair(request: AskPair, call: Call) -> Result<Pair, Refusal> {
 }
 
 #[derive(Deserialize, TS)]
-pub struct AskAncestors {
+pub struct AskPeople {
     view: View,
     people: Vec<String>,
+}
+
+impl AskPeople {
+    fn find<'s>(&self, session: &'s mut Session) -> Result<(Vec<Person<'s>>, TreeNaming), Refusal> {
+        let (open, naming) = session.tree(&self.view)?;
+        Ok((self.people.iter().map(|id| open.person(id)).collect::<Result<_, _>>()?, naming))
+    }
+}
+
+#[derive(Deserialize, TS)]
+pub struct AskAncestors {
+    #[serde(flatten)]
+    people: AskPeople,
     /// The most couples.
     limit: usize,
 }
@@ -168,8 +151,8 @@ struct Ancestor {
 }
 
 pub fn ancestors(request: AskAncestors, call: Call) -> Result<Ancestors, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
-    let found = report::Ancestors::new(&open.people(&request.people)?, naming);
+    let (people, naming) = request.people.find(call.session)?;
+    let found = report::Ancestors::new(&people, naming);
     let row = |CommonAncestor { person, names, .. }: &CommonAncestor| Ancestor {
         person: person.map(|person| Profile::new(person, naming)),
         relationships: names.iter().map(|name| name.to_string()).collect(),
@@ -177,7 +160,7 @@ pub fn ancestors(request: AskAncestors, call: Call) -> Result<Ancestors, Refusal
     let couples = found.couples();
     let shown = couples.iter().take(request.limit);
     Ok(Ancestors {
-        people: found.people().iter().map(|&person| Profile::new(person, naming).name).collect(),
+        people: people.iter().map(|&person| Profile::new(person, naming).name).collect(),
         couples: shown.map(|couple| couple.iter().copied().map(row).collect()).collect(),
         more: couples.len() > request.limit,
         unknown: naming.sentence(Sentence::UnknownPerson, &[]),
@@ -185,22 +168,9 @@ pub fn ancestors(request: AskAncestors, call: Call) -> Result<Ancestors, Refusal
     })
 }
 
-#[derive(Deserialize, TS)]
-pub struct SaveAncestors {
-    view: View,
-    people: Vec<String>,
-}
-
-pub fn save_ancestors(request: SaveAncestors, call: Call) -> Result<(), Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
-    let found = report::Ancestors::new(&open.people(&request.people)?, naming);
-    Ok(found.write(Style::new(Format::Csv), call.out)?)
-}
-
-#[derive(Deserialize, TS)]
-pub struct AskTable {
-    view: View,
-    people: Vec<String>,
+pub fn save_ancestors(request: AskPeople, call: Call) -> Result<(), Refusal> {
+    let (people, naming) = request.find(call.session)?;
+    Ok(report::Ancestors::new(&people, naming).write(Style::new(Format::Csv), call.out)?)
 }
 
 #[derive(Serialize, TS)]
@@ -213,9 +183,9 @@ pub struct Table {
     picture: String,
 }
 
-pub fn table(request: AskTable, call: Call) -> Result<Table, Refusal> {
-    let (open, naming) = request.view.of(call.session)?;
-    let table = RelationshipTable::new(&open.people(&request.people)?, naming)?;
+pub fn table(request: AskPeople, call: Call) -> Result<Table, Refusal> {
+    let (people, naming) = request.find(call.session)?;
+    let table = RelationshipTable::new(&people, naming)?;
     Ok(Table {
         people: table.people.iter().map(|&person| Profile::new(person, naming)).collect(),
         way: table.way(),
@@ -224,11 +194,7 @@ pub fn table(request: AskTable, call: Call) -> Result<Table, Refusal> {
     })
 }
 
-#[derive(Deserialize, TS)]
-pub struct SaveTable(AskTable);
-
-pub fn save_table(request: SaveTable, call: Call) -> Result<(), Refusal> {
-    let (open, naming) = request.0.view.of(call.session)?;
-    let table = RelationshipTable::new(&open.people(&request.0.people)?, naming)?;
-    Ok(table.write(Style::new(Format::Csv), call.out)?)
+pub fn save_table(request: AskPeople, call: Call) -> Result<(), Refusal> {
+    let (people, naming) = request.find(call.session)?;
+    Ok(RelationshipTable::new(&people, naming)?.write(Style::new(Format::Csv), call.out)?)
 }

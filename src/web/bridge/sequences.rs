@@ -2,15 +2,17 @@
 
 use super::excerpt::{self, Excerpt, FrameRow, MOST_ROWS, SixFrames, TextStart};
 use super::refusal::Refusal;
+use super::session::{Attachment, Call};
 use crate::codon::GeneticCode;
-use crate::report::{self, Answer, Format, GeneReport, Style, UsageTable};
+use crate::report::genes::{GeneRow, places};
+use crate::report::{Answer, Format, GeneReport, Style, UsageTable};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::reader::records;
 use crate::sequence::{
-    self, CodonCount, CodonUsage, Fault, Frame, GeneCheck, OrfFormat, Orfs, Report, Translation,
+    self, CodonCount, CodonUsage, Frame, GeneCheck, OrfFormat, Orfs, Report, Translation,
 };
-use crate::web::{Attachment, Call};
 use serde::{Deserialize, Serialize};
+use std::mem::take;
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -100,66 +102,41 @@ fn run<T>(
     }
 }
 
-#[derive(Deserialize, TS)]
-pub struct AskFrames(Settings);
-
-pub fn frames(request: AskFrames, call: Call) -> Result<Reported<Excerpt<SixFrames>>, Refusal> {
-    let choice = request.0.choice()?;
+pub fn frames(settings: Settings, call: Call) -> Result<Reported<Excerpt<SixFrames>>, Refusal> {
+    let choice = settings.choice()?;
     run(call.file, |input| excerpt::six_frames(input, choice))
 }
 
-#[derive(Deserialize, TS)]
-pub struct AskOrfs(Settings);
-
-pub fn orfs(request: AskOrfs, call: Call) -> Result<Reported<Excerpt<FrameRow>>, Refusal> {
-    let (search, choice) = (request.0.orfs()?.search, request.0.choice()?);
+pub fn orfs(settings: Settings, call: Call) -> Result<Reported<Excerpt<FrameRow>>, Refusal> {
+    let (search, choice) = (settings.orfs()?.search, settings.choice()?);
     run(call.file, |input| excerpt::reading_frames(input, search, choice))
 }
 
-#[derive(Deserialize, TS)]
-pub struct AskProteins(Settings);
-
-pub fn proteins(request: AskProteins, call: Call) -> Result<Reported<TextStart>, Refusal> {
-    let translation = Translation { cds: true, ..request.0.translation()? };
+pub fn proteins(settings: Settings, call: Call) -> Result<Reported<TextStart>, Refusal> {
+    let translation = Translation { cds: true, ..settings.translation()? };
     let mut start = TextStart::default();
     run(call.file, |input| {
         translation.run_and_report(input, &mut start).map(|report| (start, report))
     })
 }
 
-#[derive(Deserialize, TS)]
-pub struct AskGenes(Settings);
-
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Genes {
-    faulty: Excerpt<Gene>,
+    /// Each with the places of its first few inner stops.
+    faulty: Excerpt<(GeneRow, String)>,
     genes: u64,
     pseudogenes: u64,
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct Gene {
-    id: String,
-    bases: usize,
-    start: String,
-    stop: String,
-    inner_stops: usize,
-    /// Where the first few are.
-    places: String,
-    faults: Vec<Fault>,
-}
-
-pub fn genes(request: AskGenes, call: Call) -> Result<Reported<Genes>, Refusal> {
-    let (mut check, mut shown) = (gene_check(request.0.chosen_code()?), Vec::new());
+pub fn genes(settings: Settings, call: Call) -> Result<Reported<Genes>, Refusal> {
+    let (mut check, mut shown) = (gene_check(settings.chosen_code()?), Vec::new());
     run(call.file, |input| {
-        let mut report = check.run(input, |gene| {
+        let mut report = check.run(input, |mut gene| {
             if !gene.faults.is_empty() && shown.len() < MOST_ROWS {
-                let sequence::Gene { bases, start, stop, inner_stops, faults, .. } = gene;
-                let (id, places) =
-                    (format!("{:.100}", gene.id), report::genes::places(&gene.inner_stops_at));
-                shown.push(Gene { id, bases, start, stop, inner_stops, places, faults });
+                gene.id = format!("{:.100}", gene.id);
+                let places = places(&take(&mut gene.inner_stops_at));
+                shown.push((GeneRow::new(gene), places));
             }
             Ok(())
         })?;
@@ -172,44 +149,24 @@ pub fn genes(request: AskGenes, call: Call) -> Result<Reported<Genes>, Refusal> 
     })
 }
 
-#[derive(Deserialize, TS)]
-pub struct AskUsage(Settings);
-
 #[derive(Serialize, TS)]
 pub struct Usage {
-    codons: Vec<CodonUse>,
+    codons: Vec<CodonCount>,
     total: u64,
     ambiguous: u64,
     pseudogenes: u64,
     exceptions: u64,
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct CodonUse {
-    codon: String,
-    amino_acid: char,
-    count: u64,
-    per_thousand: f64,
-}
-
-pub fn usage(request: AskUsage, call: Call) -> Result<Reported<Usage>, Refusal> {
-    let code = request.0.chosen_code()?;
-    let row = |CodonCount { codon, amino_acid, count, per_thousand, .. }| CodonUse {
-        codon: codon.to_string(),
-        amino_acid,
-        count,
-        per_thousand,
-    };
+pub fn usage(settings: Settings, call: Call) -> Result<Reported<Usage>, Refusal> {
+    let code = settings.chosen_code()?;
     run(call.file, |input| {
         let (usage, report) = count_codons(input, code)?;
-        let codons: Vec<_> = usage.counts(usage.code()).into_iter().map(row).collect();
+        let codons = usage.counts(usage.code());
         let total = codons.iter().map(|codon| codon.count).sum();
-        let (ambiguous, pseudogenes) = (usage.ambiguous(), usage.pseudogenes());
-        Ok((
-            Usage { codons, total, ambiguous, pseudogenes, exceptions: usage.exceptions() },
-            report,
-        ))
+        let (ambiguous, pseudogenes, exceptions) =
+            (usage.ambiguous(), usage.pseudogenes(), usage.exceptions());
+        Ok((Usage { codons, total, ambiguous, pseudogenes, exceptions }, report))
     })
 }
 

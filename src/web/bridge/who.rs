@@ -1,14 +1,13 @@
 //! Phrases, typed or tapped.
 
 use super::chart::{Sharing, Spot};
-use super::languages::NamingChoice;
 use super::refusal::Refusal;
+use super::session::{Call, NamingChoice};
 use crate::kinship::{
     self, Generations, KinPath, Naming, PhrasePart, QueryError, Reason, Sex, TreeNaming,
 };
 use crate::report::who::Gloss;
 use crate::report::{self, dna};
-use crate::web::Call;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use ts_rs::TS;
@@ -18,19 +17,14 @@ const STEPS: [&str; 8] = ["F", "M", "B", "Z", "S", "D", "H", "W"];
 const MOST_READINGS: usize = 12;
 const MOST_GLOSSES: usize = 32;
 
-#[derive(Deserialize, TS)]
-pub struct AskSteps {
-    naming: NamingChoice,
-}
-
 #[derive(Serialize, TS)]
 pub struct Step {
     letter: &'static str,
     name: String,
 }
 
-pub fn steps(request: AskSteps, call: Call) -> Result<Vec<Step>, Refusal> {
-    let naming = call.session.namings.get(&request.naming)?;
+pub fn steps(naming: NamingChoice, call: Call) -> Result<Vec<Step>, Refusal> {
+    let naming = call.session.naming(&naming)?;
     let paths = STEPS.into_iter().filter_map(|letter| Some((letter, letter.parse().ok()?)));
     let named =
         |(letter, path): (_, KinPath)| (letter, naming.name_of(&path), path.segment().sex());
@@ -135,14 +129,14 @@ struct Reading {
 }
 
 pub fn who(request: AskWho, call: Call) -> Result<Who, Refusal> {
-    let naming = call.session.namings.get(&request.naming)?;
-    let from = call.session.namings.get(&request.from)?;
+    let naming = call.session.naming(&request.naming)?;
+    let from = call.session.naming(&request.from)?;
     let likeliest = Naming::find(&request.language).unwrap_or(naming.naming());
     let (own, trail) = request.person.read(from, likeliest, naming)?;
     let (who, two, other_trail) = match &request.other {
         None => (own.clone(), own.two_relatives(), None),
         Some((viewpoint, described, from)) => {
-            let from = call.session.namings.get(from)?;
+            let from = call.session.naming(from)?;
             let (other, trail) = described.read(from, likeliest, naming)?;
             match viewpoint {
                 Viewpoint::To => {
@@ -152,7 +146,7 @@ pub fn who(request: AskWho, call: Call) -> Result<Who, Refusal> {
             }
         }
     };
-    let is_about_me = who.direction() == kinship::Direction::AskerToThem;
+    let is_about_me = who.phrase.is_reversed;
     let between =
         two.map(|two| Between { start: two[0].to_string(), sentence: who.sentence(&two) });
     let start = between.as_ref().map_or(&request.me, |between| &between.start);
@@ -229,17 +223,13 @@ impl Reading {
             _ => Sharing::Full,
         };
         let average = shared.map(|row| row.average);
+        let spot = |Generations { up, down }| Spot { up, down, sharing, average };
         Self {
             name: reading.name.to_string(),
             spelt: Some(naming.lexicon.describe(reading.path.segment()).into_owned())
                 .filter(|spelt| !spelt.is_empty() && *spelt != reading.name),
             letters: super::corrections::letters_of(reading.path, &naming),
-            spot: drawn.generations().map(|Generations { up, down }| Spot {
-                up,
-                down,
-                sharing,
-                average,
-            }),
+            spot: drawn.generations().map(spot),
             dna: shared.map(|row| dna::sentences(row, false, naming)).unwrap_or_default(),
             picture: drawn.picture_from(Some(start)),
         }

@@ -1,15 +1,11 @@
 //! The exports of the package's module. A refusal is thrown as its JSON.
 
-use kincode::web::package::{self, Family, Refused};
+use kincode::web::package::{self, Family};
 use wasm_bindgen::prelude::*;
-
-fn thrown(refused: Refused) -> String {
-    serde_json::to_string(&refused).unwrap_or_default()
-}
 
 #[wasm_bindgen(js_name = stockId)]
 pub fn stock_id(tag: &str) -> Result<String, String> {
-    package::stock_id(tag).map(String::from).map_err(thrown)
+    package::stock_id(tag).map(String::from)
 }
 
 #[wasm_bindgen(js_name = extendedId)]
@@ -23,11 +19,11 @@ pub struct Words(package::Words);
 #[wasm_bindgen]
 impl Words {
     pub fn compile(files: &str) -> Result<Words, String> {
-        package::Words::compile(files).map(Self).map_err(thrown)
+        package::Words::compile(files).map(Self)
     }
 
     pub fn who(&self, query: &str, from: &Words) -> Result<String, String> {
-        self.0.who(query, &from.0).map_err(thrown)
+        self.0.who(query, &from.0)
     }
 }
 
@@ -37,7 +33,7 @@ pub struct Tree(Family);
 #[wasm_bindgen]
 impl Tree {
     pub fn read(people: &str) -> Result<Tree, String> {
-        Family::new(people).map(Self).map_err(thrown)
+        Family::new(people).map(Self)
     }
 
     pub fn warnings(&self) -> Option<String> {
@@ -45,10 +41,10 @@ impl Tree {
     }
 
     pub fn relate(&self, a: &str, b: &str, words: &Words) -> Result<String, String> {
-        self.0.relate(a, b, &words.0).map_err(thrown)
+        self.0.relate(a, b, &words.0)
     }
 
     pub fn relatives(&self, a: &str, words: &Words) -> Result<String, String> {
-        self.0.relatives(a, &words.0).map_err(thrown)
+        self.0.relatives(a, &words.0)
     }
 }

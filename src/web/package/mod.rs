@@ -15,12 +15,8 @@ use std::fmt::Display;
 use ts_rs::TS;
 pub use types::typescript;
 
-/// Why a call has no answer. JavaScript makes an `Error` of it.
-#[derive(Debug, Serialize)]
-pub struct Refused {
-    kind: RefusalKind,
-    message: String,
-}
+/// Why a call has no answer, as JSON of a `kind` and a `message`. JavaScript makes an `Error` of it.
+type Refused = String;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -36,7 +32,7 @@ enum RefusalKind {
 
 impl RefusalKind {
     fn because(self, cause: impl Display) -> Refused {
-        Refused { kind: self, message: cause.to_string() }
+        serde_json::json!({ "kind": self, "message": cause.to_string() }).to_string()
     }
 }
 

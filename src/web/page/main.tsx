@@ -122,7 +122,7 @@ function Page({ engine, choices, first }: Props) {
 async function start() {
   const root = document.getElementById("page");
   const engine = new Engine();
-  const asked = engine.ask(request("choices", { wanted: [...wantedLanguages(), "en"] }));
+  const asked = engine.ask(request("choices", [...wantedLanguages(), "en"]));
   const [reply] = await Promise.all([asked, loadLabels()]);
   if ("refusal" in reply || !root) return;
   const languages = reply.answer.languages.map(withShortName);

@@ -14,7 +14,7 @@ export function CodonTable({ engine, code }: { engine: Engine; code: number }) {
   const { say } = useLocale();
   const [typed, setTyped] = useState("");
   const query = useSettled(typed, 150).normalize("NFKC").trim();
-  const codons = useAnswer(engine, request("codons", { code })).answer ?? [];
+  const codons = useAnswer(engine, request("codons", code)).answer ?? [];
   const what = useAnswer(engine, query ? request("what", { code, query }) : null);
   const lit = what.answer?.lit ?? [];
   return (

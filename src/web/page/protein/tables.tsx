@@ -38,13 +38,13 @@ export function Orfs({ result }: { result: Excerpt<FrameRow> }) {
 
 export function Genes({ result, onProteins }: { result: Checked; onProteins: () => void }) {
   const { say, figure } = useLocale();
-  const rows = result.faulty.shown.map(({ id, bases, start, stop, innerStops, places, faults }) => [
-    id,
-    faults.map((fault) => say(`fault-${fault}`)).join(", "),
-    figure(bases),
-    start,
-    stop,
-    places ? say("stops-at", { count: innerStops, places }) : figure(innerStops),
+  const rows = result.faulty.shown.map(([gene, places]) => [
+    gene.id,
+    gene.faults.map((fault) => say(`fault-${fault}`)).join(", "),
+    figure(gene.bases),
+    gene.start,
+    gene.stop,
+    places ? say("stops-at", { count: gene.inner_stops, places }) : figure(gene.inner_stops),
   ]);
   const keys = ["record", "faults", "bases", "first-codon", "last-codon", "inner-stops"] as const;
   return (
@@ -94,13 +94,13 @@ export function Usage({ result }: { result: Counted }) {
       <div class="usage" dir="ltr">
         {inBoxes(result.codons).map((codons, box) => (
           <ul key={box}>
-            {codons.map(({ codon, aminoAcid, count, perThousand }) => (
+            {codons.map(({ codon, amino_acid, count, per_thousand }) => (
               <li key={codon}>
-                <code>{`${codon} ${aminoAcid}`}</code>
+                <code>{`${codon} ${amino_acid}`}</code>
                 <span class="bar">
                   <span style={{ width: `${(100 * count) / most}%` }} />
                 </span>
-                <span>{figure(perThousand)}</span>
+                <span>{figure(per_thousand)}</span>
               </li>
             ))}
           </ul>

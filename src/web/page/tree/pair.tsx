@@ -49,7 +49,7 @@ export function PairAnswer({ state, amend, ...two }: Two & { state: TreeState; a
         <>
           <h3>{say("further")}</h3>
           <ul class="choices">
-            {pair.further.map(({ number, up, down, text }) => (
+            {pair.further.map(({ number, generations: { up, down }, text }) => (
               <li key={number}>
                 <button
                   type="button"

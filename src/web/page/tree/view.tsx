@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LARGEST_FILE } from "../engine";
+import { useQuestion } from "../focus";
 import { useLocale } from "../locale";
 import { Button, Checkbox, FileButton } from "../parts/controls";
 import { OpeningStatus, useDrop, useOpening } from "../parts/opening";
@@ -30,15 +31,11 @@ export function TreeView({ takesDrops, state, amend, go }: Props) {
   useEffect(prepare, [tree]);
   useStopWhenGone(tree, doubtful);
   // A file can be dropped far down the page.
-  const question = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    question.current?.scrollIntoView({ block: "center" });
-    question.current?.focus();
-  }, [doubtful]);
+  const question = useQuestion(doubtful);
 
   async function openFile(file: File, encoding: string | null = null) {
     setDoubtful(undefined);
-    const opened = await open(file, request("open", { encoding }));
+    const opened = await open(file, request("open", encoding));
     if (!opened) return;
     const mustAsk = tree && tree.file !== file && mayBeCutOff(opened.answer);
     (mustAsk ? setDoubtful : setTree)({ ...opened, encoding });

@@ -30,7 +30,7 @@ export function CousinChart({ engine, language, who, marked }: Props) {
   const [typed, setTyped] = useState(NOTHING_TYPED);
   const amount = useSettled(typed.plain, 150);
   const naming = namingOf(language);
-  const chart = useAnswer(engine, request("chart", { naming })).answer ?? [];
+  const chart = useAnswer(engine, request("chart", naming)).answer ?? [];
   const dna = useAnswer(engine, amount ? request("amount", { amount, naming }) : null);
   const fitting = dna.answer?.cells ?? [];
   const depths = [marked ?? [], fitting].flat().map(({ up, down }) => Math.max(up, down));

@@ -47,7 +47,7 @@ export function WhoView({ engine, languages }: { engine: Engine; languages: Lang
         })
       : null,
   );
-  const links = useAnswer(engine, request("steps", { naming: from })).answer ?? [];
+  const links = useAnswer(engine, request("steps", from)).answer ?? [];
   const example = useAnswer(
     engine,
     request("who", { person: EXAMPLE, other: null, from, naming: from, ...visitor }),

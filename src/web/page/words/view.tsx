@@ -1,7 +1,8 @@
 // "Words": a speaker's corrections, and the editor of a whole naming.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Engine } from "../engine";
+import { useQuestion } from "../focus";
 import { useLocale } from "../locale";
 import { Button, FileButton, Select } from "../parts/controls";
 import { OpeningStatus, useDrop, useOpening } from "../parts/opening";
@@ -34,11 +35,7 @@ export function WordsView({
   const [next, setNext] = useState<Draft | null>();
   const [openings, setOpenings] = useState(0);
   // A file can be dropped far down the page.
-  const question = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    question.current?.scrollIntoView({ block: "center" });
-    question.current?.focus();
-  }, [next]);
+  const question = useQuestion(next);
 
   function replace(draft: Draft | null) {
     const opened = draft ? { ...draft, original: draft.text } : undefined;
