@@ -12,7 +12,8 @@ fn every_line_gets_its_row_and_a_refusal_stops_nothing() {
         for (format, delimiter) in [("text", ""), ("tsv", "\t"), ("csv", ","), ("json", "")] {
             let arguments = [command, "--format", format];
             let done = refused(&arguments, &list, 1, "<stdin>:2: ");
-            let said: Vec<_> = text(&done.stderr).lines().collect();
+            let is_refusal = |line: &&str| !line.starts_with("kincode: note: ");
+            let said: Vec<_> = text(&done.stderr).lines().filter(is_refusal).collect();
             assert!(said.len() == 2 && said[1].contains("<stdin>:3: not UTF-8"), "{said:?}");
 
             let mut rows: Vec<_> = text(&done.stdout).lines().collect();

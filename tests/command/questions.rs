@@ -2,7 +2,7 @@
 
 use crate::support::families::{gedcom, male_line};
 use crate::support::premises::assume;
-use crate::support::{name, output, refused, run};
+use crate::support::{name, output, refused, run, text};
 use kincode::kinship::{Generations, Naming, Sentence, SharedDna};
 use kincode::report::Amount;
 use quick_xml::{Reader, events::Event};
@@ -119,6 +119,23 @@ fn figures_of_dna_come_with_their_credit() {
     }
     assert_eq!(json(&["dna", "880"], "")[0]["credit"], SharedDna::CREDIT);
     assert_eq!(json(&pair, &tree)["shared_dna_credit"], SharedDna::CREDIT);
+}
+
+#[test]
+fn the_credit_stands_beside_output_that_has_no_room_for_it() {
+    assume!(DnaRows);
+    let tree = gedcom(FAMILY);
+    let credits = |arguments: &[&str], input: &str| {
+        let done = run(arguments, input);
+        [&done.stdout, &done.stderr].map(|said| text(said).matches(SharedDna::CREDIT).count())
+    };
+    assert_eq!(credits(&["dna", "880", "--format=csv"], ""), [0, 1]);
+    assert_eq!(credits(&["dna"], "880\n212\n"), [0, 1]);
+    assert_eq!(
+        credits(&["relate", "-", "Al", "--columns=shared_dna", "--format=json"], &tree),
+        [0, 1]
+    );
+    assert_eq!(credits(&["relate", "-", "Al", "--format=csv"], &tree), [0, 0]);
 }
 
 #[test]

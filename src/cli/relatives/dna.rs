@@ -3,11 +3,11 @@
 use crate::cli::formats::{self, Tabular};
 use crate::cli::judge::namings;
 use crate::cli::list;
-use crate::cli::messages::Misuse;
+use crate::cli::messages::{self, Misuse};
 use anyhow::Result;
 use clap::Args;
 use kincode::kinship::{SharedDna, TreeNaming};
-use kincode::report::{self, AmountError, Answer};
+use kincode::report::{self, AmountError, Answer, Format};
 use std::io::Write;
 
 /// List the relationships that could share an amount of DNA
@@ -40,6 +40,9 @@ impl Dna {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let style = formats::on_screen(self.format.0);
         if self.amount.is_empty() {
+            if style.format != Format::Json {
+                give_credit();
+            }
             report::Dna::write_header(style, out)?;
             let line = |amount: &str| -> Result<String> {
                 Ok(report::Dna::read(amount, self.naming)?.line(style)?)
@@ -58,6 +61,14 @@ impl Dna {
             }
             answer => answer?,
         };
+        if matches!(style.format, Format::Tsv | Format::Csv) {
+            give_credit();
+        }
         Ok(answer.write(style, out)?)
     }
+}
+
+/// The figures' licence asks for credit. Where the output has no room for it, it goes beside it.
+pub fn give_credit() {
+    messages::say(format_args!("note: DNA figures: {}", SharedDna::CREDIT));
 }

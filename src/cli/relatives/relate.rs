@@ -1,8 +1,8 @@
 //! `kincode relate`.
 
 use super::filter::Filters;
-use super::tree;
 use super::tree_file::{self, TreeFile};
+use super::{dna, tree};
 use crate::cli::formats::Drawable;
 use crate::cli::help::QUOTES_TIP;
 use crate::cli::messages::{self, Misuse};
@@ -151,6 +151,9 @@ impl Relate {
             messages::say(
                 "warning: not all ancestors are counted, so some kinships are lower bounds; the column kinship_exact tells which",
             );
+        }
+        if self.columns.contains(&Column::SharedDna) && style.format != Format::Text {
+            dna::give_credit();
         }
         Ok(list.write(style, out)?)
     }
