@@ -5,6 +5,9 @@ use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use std::fmt::Write;
 
+/// Help is no wider than this, however wide the terminal.
+pub const MOST_COLUMNS: usize = 100;
+
 pub const QUOTES_TIP: &str = "words that belong together, such as a name, go in quotes";
 
 const GROUPS: [(&str, &[&str]); 4] = [
@@ -26,7 +29,7 @@ pub fn grouped(mut program: Command) -> Command {
             .subcommand_help_heading(heading)
             .disable_help_flag(true)
             .disable_help_subcommand(true)
-            .max_term_width(super::WIDEST_HELP)
+            .max_term_width(MOST_COLUMNS)
             .help_template("{all-args}");
         // Writing to memory cannot fail.
         let _ = writeln!(template, "{}", group.render_help().ansi());

@@ -22,12 +22,10 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-const WIDEST_HELP: usize = 100;
-
 /// Codon classes and kinship names, from tables that you can edit.
 /// With no command, kincode answers either judge problem, from FILE or standard input.
 #[derive(Parser)]
-#[command(version, verbatim_doc_comment, max_term_width = WIDEST_HELP)]
+#[command(version, verbatim_doc_comment, max_term_width = help::MOST_COLUMNS)]
 #[command(override_usage = "kincode [--naming NAME] [--explain] [FILE]\n       kincode <COMMAND>")]
 #[command(after_help = "Examples:
   kincode < input.txt

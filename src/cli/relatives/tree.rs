@@ -40,7 +40,9 @@ pub fn refusal(tree: &Tree, query: &str, why: &NoChoice, naming: TreeNaming) -> 
         }
         NoChoice::Nobody { nearest } => {
             if tree.looks_garbled() {
-                messages::say(super::tree_file::ENCODING_HINT);
+                messages::say(
+                    "hint: some names look garbled; if the file's CHAR is wrong, try --encoding, such as utf-8 or windows-1250",
+                );
             }
             let nearest = match &nearest[..] {
                 [] => String::new(),

@@ -15,8 +15,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub const ENCODING_HINT: &str = "hint: some names look garbled; if the file's CHAR is wrong, try --encoding, such as utf-8 or windows-1250";
-
 #[derive(Args)]
 pub struct TreeFile {
     /// A GEDCOM file, which may be packed as .gdz, .zip or .gz, or people as JSON; - is standard input
