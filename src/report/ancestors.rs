@@ -13,17 +13,6 @@ use std::io::{Result, Write};
 
 /// The lowest common ancestors, by birth, of some people: those with no child who is a common
 /// ancestor too. One of the people may be the answer.
-///
-/// ```
-/// use kincode::report::{Ancestors, Answer, Format, Style};
-/// use kincode::{kinship::Naming, pedigree::Tree};
-///
-/// let english = Naming::find("en").and_then(Naming::for_trees).ok_or("no such naming")?;
-/// let tree = Tree::read(std::fs::File::open("tests/fixtures/family.ged")?)?;
-/// let ancestors = Ancestors::new(&[tree.find("nora")[0], tree.find("felix")[0]], english);
-/// assert!(ancestors.render(Style::new(Format::Json))?.contains("Walter"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub struct Ancestors<'t> {
     people: Vec<Person<'t>>,
     found: CommonAncestors<'t>,

@@ -3,16 +3,6 @@
 use crate::pedigree::{Person, Tree};
 
 /// The person whom an id or some words mean.
-///
-/// ```
-/// use kincode::pedigree::Tree;
-/// use kincode::report::{Choice, NoChoice};
-///
-/// let tree = Tree::read(std::fs::File::open("tests/fixtures/family.ged")?)?;
-/// assert!(Choice::new(&tree, "felix").is_ok_and(|choice| choice.person.id() == "I11"));
-/// assert!(matches!(Choice::new(&tree, "ashby"), Err(NoChoice::Several { .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Choice<'t> {

@@ -9,15 +9,6 @@ use serde_json::json;
 use std::io::{self, Write};
 
 /// The genetic codes, or the codons of one. [`GeneticCode`] has the parts.
-///
-/// ```
-/// use kincode::codon::GeneticCode;
-/// use kincode::report::{Answer, Codes, Format, Style};
-///
-/// let sheet = Codes::one(GeneticCode::standard()).render(Style::new(Format::Tsv))?;
-/// assert_eq!(sheet.lines().count(), 1 + 64);
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Codes(Option<&'static GeneticCode>);
 

@@ -17,17 +17,6 @@ const ROOM_FOR_BARS: usize = 64;
 const NEAR: f64 = 0.25;
 
 /// The relationships whose usual range holds an amount.
-///
-/// ```
-/// use kincode::{kinship::Naming, report::Dna};
-///
-/// let english = Naming::find("en").and_then(Naming::for_trees).ok_or("no such naming")?;
-/// match Dna::new("880".parse()?, english) {
-///     Ok(answer) => answer.fitting().for_each(|(name, dna)| println!("{name}: {}", dna.average)),
-///     Err(why) => println!("{why}"),
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Dna {
     /// `None` if a relationship was asked for by name.

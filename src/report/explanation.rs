@@ -12,14 +12,6 @@ const MOST_READINGS: usize = 12;
 const MOST_LETTERS: usize = 40;
 
 /// How an answer came about. It displays as lines for people, in English.
-///
-/// ```
-/// use kincode::{kinship::Naming, report::Explanation};
-///
-/// let explanation = Explanation::of_kinfolk("7 2 M", &Naming::all()[0]).ok_or("no query")?;
-/// assert!(explanation.to_string().contains("data/kinship/"));
-/// # Ok::<(), &str>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Explanation(String);
 

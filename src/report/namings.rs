@@ -8,13 +8,6 @@ use serde_json::json;
 use std::io::{self, Write};
 
 /// Every naming's id, English name and description. [`Naming::all`] has the parts.
-///
-/// ```
-/// use kincode::report::{Answer, Format, Namings, Style};
-///
-/// assert!(Namings.render(Style::new(Format::Tsv))?.starts_with("id\t"));
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Namings;
 

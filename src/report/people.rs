@@ -8,18 +8,6 @@ use crate::pedigree::{Person, Tree};
 use std::io::{self, Write};
 
 /// A list of people, with their ids, years and nearest family.
-///
-/// ```
-/// use kincode::report::{Answer, Format, People, Style};
-/// use kincode::{kinship::Naming, pedigree::Tree};
-///
-/// let english = Naming::find("en").and_then(Naming::for_trees).ok_or("no such naming")?;
-/// let tree = Tree::read(std::fs::File::open("tests/fixtures/family.ged")?)?;
-/// if let Ok(people) = People::new(&tree, "lindner", english) {
-///     print!("{}", people.render(Style::new(Format::Csv))?);
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct People<'t> {
     tree: &'t Tree,

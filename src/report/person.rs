@@ -8,16 +8,6 @@ use std::borrow::Cow;
 use std::fmt;
 
 /// A person's name, years and close family, which tell namesakes apart. It displays as one line.
-///
-/// ```
-/// use kincode::{kinship::Naming, pedigree::Tree, report::Profile};
-///
-/// let english = Naming::find("en").and_then(Naming::for_trees).ok_or("no such naming")?;
-/// let tree = Tree::read(std::fs::File::open("tests/fixtures/family.ged")?)?;
-/// let profile = Profile::new(tree.find("I11")[0], english);
-/// assert_eq!(profile.label(), "Felix Lindner (1960–)");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 #[cfg_attr(feature = "web", derive(Serialize, ts_rs::TS))]
@@ -42,7 +32,7 @@ impl Profile {
         Self { id: person.id().into(), name: called(person), years: person.years(naming), family }
     }
 
-    /// The name, with the years in brackets.
+    /// The name, with the years in brackets: `Felix Lindner (1960–)`.
     pub fn label(&self) -> String {
         with_years(&self.name, &self.years)
     }

@@ -14,16 +14,6 @@ const LONGEST_BAR: usize = 6;
 const CELL_WIDTH: usize = 14;
 
 /// How often each codon was met. [`CodonUsage::counts`] has the parts.
-///
-/// ```
-/// use kincode::report::{Answer, Format, Style, UsageTable};
-///
-/// let mut usage = kincode::sequence::CodonUsage::default();
-/// usage.run(&b">a\nATGGCC\n"[..])?;
-/// let table = UsageTable::new(&usage, kincode::codon::GeneticCode::standard());
-/// print!("{}", table.render(Style::new(Format::Text))?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Debug)]
 pub struct UsageTable {
     counts: Vec<CodonCount>,

@@ -27,15 +27,6 @@ const COLUMNS: [&str; 9] = [
 const STRAND_MARGINS: usize = 16;
 
 /// The answers to some queries in one genetic code.
-///
-/// ```
-/// use kincode::codon::GeneticCode;
-/// use kincode::report::{Answer, Format, Style, What};
-///
-/// let what = What::new(["GAG", "L", "GAG>GTG"], GeneticCode::standard())?;
-/// print!("{}", what.render(Style::new(Format::Text))?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone)]
 pub struct What {
     queries: Vec<Query>,

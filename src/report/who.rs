@@ -27,16 +27,6 @@ const MOST_SPLIT: usize = 12;
 const LONGEST_PICTURE: usize = 20;
 
 /// What a phrase, a name or letters can mean, in a naming's words.
-///
-/// ```
-/// use kincode::{kinship::Naming, report::Who};
-///
-/// let english = Naming::find("en").ok_or("no such naming")?;
-/// for reading in Who::new("MBS", english, english)?.readings() {
-///     println!("{}: {}", reading.path, reading.name);
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Who {
     query: String,

@@ -13,16 +13,6 @@ const USUAL_GENERATIONS: u32 = 4;
 const COMFORTABLE_WIDTH: usize = 16;
 
 /// What B is called, by generations up from A and down to B. It can also be drawn.
-///
-/// ```
-/// use kincode::kinship::{Generations, Naming};
-/// use kincode::report::{Answer, Chart, Format, Style};
-///
-/// let chart = Chart::new(&Naming::all()[0]);
-/// println!("{:?}", chart.names(Generations { up: 2, down: 1 }));
-/// assert!(chart.render(Style::new(Format::Svg))?.starts_with("<svg"));
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Chart {

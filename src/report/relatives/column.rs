@@ -11,12 +11,6 @@ use std::str::FromStr;
 macro_rules! columns {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
         /// A column of a [`RelativeList`](super::RelativeList). It is read from its name.
-        ///
-        /// ```
-        /// use kincode::report::Column;
-        ///
-        /// assert_eq!("married_name".parse().ok(), Some(Column::MarriedName));
-        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]

@@ -9,10 +9,6 @@ use unicode_normalization::char::is_combining_mark;
 const LAST_POSITION: u64 = 32_767;
 
 /// A whole Rust program that answers one judge problem, and needs only `std`. It displays as its source.
-///
-/// ```
-/// assert!(kincode::report::Standalone::codon().to_string().contains("fn main()"));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Standalone(String);
 

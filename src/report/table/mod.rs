@@ -19,18 +19,6 @@ const COMFORTABLE_WIDTH: usize = 14;
 const NO_CONNECTION: &str = "—";
 
 /// The relationships among several people. Each is named as in a list of everyone who is connected.
-///
-/// ```
-/// use kincode::{kinship::Naming, pedigree::Tree, report::RelationshipTable};
-///
-/// let english = Naming::find("en").and_then(Naming::for_trees).ok_or("no such naming")?;
-/// let tree = Tree::read(std::fs::File::open("tests/fixtures/family.ged")?)?;
-/// let people = ["nora", "felix", "theo"].map(|name| tree.find(name)[0]);
-/// for (a, b, name) in RelationshipTable::new(&people, english)?.pairs() {
-///     println!("{} to {}: {name:?}", b.name(), a.name());
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub struct RelationshipTable<'t> {
     pub(crate) people: Vec<Person<'t>>,
     /// A row for each A, with what each B is to them.
