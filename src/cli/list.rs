@@ -4,15 +4,16 @@ use crate::cli::files::input;
 use crate::cli::messages::{self, AlreadySaid, located};
 use anyhow::Result;
 use kincode::judge::{Error, map_lines};
+use kincode::report::Style;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 
-/// Every line gets its row, so that the answers can stand beside the queries. `empty_line` gives
-/// the row of a blank line, or of one that was refused for some cause.
+/// Every line gets its row, so that the answers can stand beside the queries.
 pub fn answer<E: Display>(
-    out: &mut dyn Write,
+    style: Style,
+    columns: &[&str],
     line: impl Fn(&str) -> Result<String, E>,
-    empty_line: impl Fn(Option<&str>) -> io::Result<String>,
+    out: &mut dyn Write,
 ) -> Result<()> {
     let input::Input { name, reader, .. } = input::open(input::standard())?;
     let mut has_refusal = false;
@@ -22,11 +23,11 @@ pub fn answer<E: Display>(
         });
         let row = match answer {
             Ok(Some(row)) => Ok(row),
-            Ok(None) => empty_line(None),
+            Ok(None) => style.empty_line(columns, None),
             Err(cause) => {
                 has_refusal = true;
                 messages::say(format_args!("{name}:{number}: {cause}"));
-                empty_line(Some(&cause))
+                style.empty_line(columns, Some(&cause))
             }
         };
         row.map(Some).map_err(Error::Write)

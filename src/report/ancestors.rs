@@ -1,8 +1,8 @@
 //! The common ancestors of several people.
 
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json, screen};
-use super::{Answer, Style, person};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
+use super::person;
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::Person;
 use crate::pedigree::common_ancestors::{CommonAncestor, CommonAncestors};
@@ -123,23 +123,21 @@ impl Answer for Ancestors<'_> {
             up: &ancestor.up,
             relationships: &ancestor.names,
         });
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style, out),
-            CommonFormat::Sheet(sheet) => {
-                let mut writer = sheet.start(out)?;
+        match style.format {
+            Format::Text => self.write_text(style, out),
+            Format::Json => json::write(out, rows),
+            _ => {
                 let ids = self.people.iter().map(|person| person.shown_id());
                 let each = ids.flat_map(|id| [format!("up_{id}"), format!("relationship_{id}")]);
-                writer.row(["id".into(), "name".into()].into_iter().chain(each))?;
+                let header = ["id".into(), "name".into()].into_iter().chain(each);
+                let mut writer = sheet::Writer::start(style, header, out)?;
                 for Row { id, name, up, relationships } in rows {
-                    let each = up
-                        .iter()
-                        .zip(relationships)
-                        .flat_map(|(up, name)| [up.to_string(), name.to_string()]);
+                    let each = up.iter().zip(relationships);
+                    let each = each.flat_map(|(up, name)| [up.to_string(), name.to_string()]);
                     writer.row([id.into(), name.into()].into_iter().chain(each))?;
                 }
                 writer.finish()
             }
-            CommonFormat::Json => json::write(out, rows),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The list of genetic codes, and the chart of one.
 
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json};
-use super::{Answer, Style};
+use super::formats::{Answer, Format, Style, json, sheet};
 use crate::codon::packed::Codon;
 use crate::codon::{Class, GeneticCode, spell};
 use serde_json::json;
@@ -28,12 +27,10 @@ impl Answer for Codes {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let Some(code) = self.0 else { return list(style, out) };
         let object = |[codon, acid, class]: [String; 3]| json!({ "codon": codon, "amino_acid": acid, "class": class });
-        match style.common_format()? {
-            CommonFormat::Text => chart(code, style.width, out),
-            CommonFormat::Sheet(sheet) => {
-                sheet.write(out, ["codon", "amino_acid", "class"], codons(code))
-            }
-            CommonFormat::Json => json::write(out, codons(code).map(object)),
+        match style.format {
+            Format::Text => chart(code, style.width, out),
+            Format::Json => json::write(out, codons(code).map(object)),
+            _ => sheet::write(style, ["codon", "amino_acid", "class"], codons(code), out),
         }
     }
 }
@@ -41,12 +38,12 @@ impl Answer for Codes {
 fn list(style: Style, out: &mut dyn Write) -> io::Result<()> {
     let codes = GeneticCode::all().iter();
     let cells = codes.clone().map(|code| [code.id().to_string(), code.name().into()]);
-    match style.common_format()? {
-        CommonFormat::Text => Table::of(cells).write(style.width, out),
-        CommonFormat::Sheet(sheet) => sheet.write(out, ["id", "name"], cells),
-        CommonFormat::Json => {
+    match style.format {
+        Format::Text => Table::of(cells).write(style.width, out),
+        Format::Json => {
             json::write(out, codes.map(|code| json!({ "id": code.id(), "name": code.name() })))
         }
+        _ => sheet::write(style, ["id", "name"], cells, out),
     }
 }
 

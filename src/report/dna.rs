@@ -1,14 +1,14 @@
 //! Which relationships could share an amount of DNA.
 
+use super::amount::{Amount, AmountError};
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json, screen, sheet};
-use super::{Amount, AmountError, Answer, Style, Who};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
+use super::who::Who;
 use crate::kinship::{Generations, Naming, Sentence, SharedDna, TreeNaming};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-const COLUMNS: [&str; 7] = ["name", "up", "down", "half", "average", "low", "high"];
 const BAR_WIDTH: usize = 20;
 /// A narrower screen would break the bars, so it gets none.
 const ROOM_FOR_BARS: usize = 64;
@@ -53,6 +53,10 @@ struct Row {
 }
 
 impl Dna {
+    /// The headings of a sheet. Only a list of amounts has the last.
+    pub const COLUMNS: &[&str] =
+        &["name", "up", "down", "half", "average", "low", "high", "amount"];
+
     /// It fails if no relationship shares that much.
     pub fn new(amount: Amount, naming: TreeNaming) -> Result<Self, AmountError> {
         let named = amount.fitting()?.into_iter().map(|row| (naming.name_of(&row.path()), row));
@@ -116,24 +120,22 @@ impl Dna {
 
     /// Writes what stands above the [lines](Self::line) that answer a list of amounts.
     pub fn write_header(style: Style, out: &mut dyn Write) -> io::Result<()> {
-        style.write_header(&[&COLUMNS[..], &["amount"]].concat(), out)
-    }
-
-    /// The [line](Self::line) that stands in a list for a blank or refused query.
-    pub fn empty_line(style: Style, refusal: Option<&str>) -> io::Result<String> {
-        style.common_format()?.empty_line(COLUMNS.len() + 1, refusal)
+        style.write_header(Self::COLUMNS, out)
     }
 
     /// The answer as an entry in a list, with no final line feed. Text and JSON take one line. A
     /// sheet has a row for each relationship, with the amount in a last column.
     pub fn line(&self, style: Style) -> io::Result<String> {
-        match style.common_format()? {
-            CommonFormat::Text => Ok(self.names()),
-            CommonFormat::Sheet(sheet) => {
+        match style.format {
+            Format::Text => Ok(self.names()),
+            Format::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
+            _ => {
                 let amount = sheet::cell(self.amount.map(Amount::centimorgans));
-                sheet.lines(self.rows().map(|row| row.cells().into_iter().chain([amount.clone()])))
+                sheet::lines(
+                    style,
+                    self.rows().map(|row| row.cells().into_iter().chain([amount.clone()])),
+                )
             }
-            CommonFormat::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
         }
     }
 
@@ -261,10 +263,10 @@ pub(crate) fn sentences(dna: SharedDna, may_be_more: bool, naming: TreeNaming) -
 
 impl Answer for Dna {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style.width, out),
-            CommonFormat::Sheet(sheet) => sheet.write(out, COLUMNS, self.rows().map(Row::cells)),
-            CommonFormat::Json => json::write(out, self.rows()),
+        match style.format {
+            Format::Text => self.write_text(style.width, out),
+            Format::Json => json::write(out, self.rows()),
+            _ => sheet::write(style, &Self::COLUMNS[..7], self.rows().map(Row::cells), out),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Follows one answer back to the lines of `data/` that gave it.
 
-use super::Who;
+use super::who::Who;
 use crate::codon::{Class, GeneticCode};
 use crate::judge::query::Query;
 use crate::kinship::{DataLine, Generations, KinPath, Naming, Sex};

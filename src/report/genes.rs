@@ -1,10 +1,8 @@
 //! The report on coding sequences.
 
-use super::Style;
 use super::formats::json::JsonWriter;
-use super::formats::sheet::SheetWriter;
 use super::formats::table::Table;
-use super::formats::{CommonFormat, screen};
+use super::formats::{Format, Style, screen, sheet};
 use crate::sequence::{Error, Fault, Gene, GeneCheck, Report};
 use serde::Serialize;
 use std::io::{self, BufWriter, Read, Write};
@@ -34,7 +32,7 @@ pub struct GeneReport<'a> {
 
 enum Rows<W: Write> {
     Text(Table<'static>, W),
-    Sheet(SheetWriter<W>),
+    Sheet(sheet::Writer<W>),
     Json(JsonWriter<W>),
 }
 
@@ -102,14 +100,10 @@ impl<'a> GeneReport<'a> {
         out: &'a mut dyn Write,
     ) -> io::Result<Self> {
         let out = BufWriter::new(out);
-        let rows = match style.common_format()? {
-            CommonFormat::Text => Rows::Text(Table::of([COLUMNS].into_iter()), out),
-            CommonFormat::Sheet(sheet) => {
-                let mut writer = sheet.start(out)?;
-                writer.row(COLUMNS)?;
-                Rows::Sheet(writer)
-            }
-            CommonFormat::Json => Rows::Json(JsonWriter::start(out)?),
+        let rows = match style.format {
+            Format::Text => Rows::Text(Table::of([COLUMNS].into_iter()), out),
+            Format::Json => Rows::Json(JsonWriter::start(out)?),
+            _ => Rows::Sheet(sheet::Writer::start(style, COLUMNS, out)?),
         };
         Ok(Self { check, style, rows })
     }

@@ -30,7 +30,6 @@ mod query;
 pub(crate) mod relatives;
 mod standalone;
 mod strand;
-mod style;
 mod table;
 mod usage;
 pub(crate) mod what;
@@ -43,9 +42,11 @@ pub use choice::{Choice, NoChoice};
 pub use codes::Codes;
 pub use dna::Dna;
 pub use explanation::Explanation;
+pub use formats::{Answer, Format, Style};
 pub use genes::GeneReport;
 pub use namings::Namings;
-pub use pair::{Further, Pair};
+pub use pair::Pair;
+pub use pair::text::Further;
 pub use people::People;
 pub use person::Profile;
 pub use query::UnknownQuery;
@@ -53,23 +54,7 @@ pub use relatives::RelativeList;
 pub use relatives::column::{Column, UnknownColumn};
 pub use relatives::filter::{Filter, FilterError};
 pub use standalone::Standalone;
-pub use style::{Format, Style};
 pub use table::{RelationshipTable, TooManyPeople};
 pub use usage::UsageTable;
 pub use what::What;
 pub use who::{Reading, Who};
-
-use std::io::{self, Write};
-
-/// What every answer can do.
-pub trait Answer {
-    /// Writes it whole. A format that it lacks gives [`io::ErrorKind::Unsupported`].
-    fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()>;
-
-    /// What [`Self::write`] would write, as a string.
-    fn render(&self, style: Style) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        self.write(style, &mut bytes)?;
-        String::from_utf8(bytes).map_err(io::Error::other)
-    }
-}

@@ -1,8 +1,7 @@
 //! The list of namings.
 
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json};
-use super::{Answer, Style};
+use super::formats::{Answer, Format, Style, json, sheet};
 use crate::kinship::Naming;
 use serde_json::json;
 use std::io::{self, Write};
@@ -17,12 +16,10 @@ impl Answer for Namings {
             [naming.id(), naming.english_name().unwrap_or_default(), naming.description()]
         });
         let object = |[id, english, description]: [&str; 3]| json!({ "id": id, "english_name": english, "description": description });
-        match style.common_format()? {
-            CommonFormat::Text => Table::of(cells).write(style.width, out),
-            CommonFormat::Sheet(sheet) => {
-                sheet.write(out, ["id", "english_name", "description"], cells)
-            }
-            CommonFormat::Json => json::write(out, cells.map(object)),
+        match style.format {
+            Format::Text => Table::of(cells).write(style.width, out),
+            Format::Json => json::write(out, cells.map(object)),
+            _ => sheet::write(style, ["id", "english_name", "description"], cells, out),
         }
     }
 }

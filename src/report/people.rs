@@ -1,8 +1,8 @@
 //! The people of a tree, or those whom a search finds.
 
-use super::formats::sheet::{self, Sheet};
-use super::formats::{CommonFormat, json};
-use super::{Answer, NoChoice, Profile, Style};
+use super::choice::NoChoice;
+use super::formats::{Answer, Format, Style, json, sheet, table};
+use super::person::Profile;
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::{Person, Tree};
 use std::io::{self, Write};
@@ -40,29 +40,27 @@ impl Answer for People<'_> {
         let cells =
             |person: Person| [person.shown_id().into(), person.name().into(), person.years(naming)];
         let shown = self.people.iter().copied().take(style.limit);
-        match style.common_format()? {
-            CommonFormat::Text => {
+        match style.format {
+            Format::Text => {
                 let rows = self.people.iter().map(|&person| {
                     let Profile { years, family, .. } = Profile::new(person, naming);
                     [person.shown_id().into(), person.name().into(), years, family.join("; ")]
                 });
                 let headings = [IdHeading, NameHeading, YearsHeading, FamilyHeading];
                 let headings = headings.map(|heading| naming.sentence(heading, &[]));
-                style.write_table(naming, headings.into(), rows, out)
+                table::write_limited(style, naming, headings.into(), rows, out)
             }
-            CommonFormat::Sheet(Sheet::Tsv) => {
-                Sheet::Tsv.write(out, ["id", "name", "years"], shown.map(cells))
-            }
-            CommonFormat::Sheet(sheet) => {
+            Format::Tsv => sheet::write(style, ["id", "name", "years"], shown.map(cells), out),
+            Format::Json => json::write(out, shown.map(self.tree.records(naming))),
+            _ => {
                 let rows = shown.map(|person| {
                     let [id, name, years] = cells(person);
                     let [birth, death] =
                         [person.birth_year(), person.death_year()].map(sheet::cell);
                     [id, name, years, person.sex_letter().into(), birth, death]
                 });
-                sheet.write(out, ["id", "name", "years", "sex", "birth", "death"], rows)
+                sheet::write(style, ["id", "name", "years", "sex", "birth", "death"], rows, out)
             }
-            CommonFormat::Json => json::write(out, shown.map(self.tree.records(naming))),
         }
     }
 }

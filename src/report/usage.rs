@@ -1,7 +1,7 @@
 //! The table of codon usage.
 
-use super::formats::{CommonFormat, json, screen};
-use super::{Answer, Format, Style, codes};
+use super::codes;
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use crate::codon::GeneticCode;
 use crate::codon::packed::STOP_RESIDUE;
 use crate::sequence::{CodonCount, CodonUsage};
@@ -92,16 +92,14 @@ impl UsageTable {
 
 impl Answer for UsageTable {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        if style.format == Format::Emboss {
-            return self.write_emboss(out);
-        }
-        match style.common_format()? {
-            CommonFormat::Text => {
+        match style.format {
+            Format::Text => {
                 chart(&self.counts, style.width, out)?;
                 writeln!(out, "{}", screen::fill(&self.summary(), style.width))
             }
-            CommonFormat::Sheet(sheet) => sheet.write(out, COLUMNS, self.counts.iter().map(cells)),
-            CommonFormat::Json => json::write(out, self.counts.iter()),
+            Format::Json => json::write(out, self.counts.iter()),
+            Format::Emboss => self.write_emboss(out),
+            _ => sheet::write(style, COLUMNS, self.counts.iter().map(cells), out),
         }
     }
 }

@@ -1,27 +1,14 @@
 //! What a codon, an amino acid, a change or a strand means.
 
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json, sheet};
+use super::formats::{Answer, Format, Style, json, sheet};
 use super::query::{Query, Subject, UnknownQuery};
 use super::strand::Strand;
-use super::{Answer, Style};
 use crate::codon::meaning::{AminoAcid, Effect, StartEffect};
 use crate::codon::packed::{Codon, STOP_RESIDUE, role};
 use crate::codon::{Class, GeneticCode, letters, pack, spell};
 use serde::Serialize;
 use std::io::{self, Write};
-
-const COLUMNS: [&str; 9] = [
-    "codon",
-    "amino_acid",
-    "abbreviation",
-    "name",
-    "start",
-    "stop",
-    "to",
-    "to_amino_acid",
-    "effect",
-];
 
 /// The width of what stands around a strand's codons: `template  3'-` and `-5'`.
 const STRAND_MARGINS: usize = 16;
@@ -94,6 +81,19 @@ impl CodonRow {
 }
 
 impl What {
+    /// The headings of a sheet.
+    pub const COLUMNS: &[&str] = &[
+        "codon",
+        "amino_acid",
+        "abbreviation",
+        "name",
+        "start",
+        "stop",
+        "to",
+        "to_amino_acid",
+        "effect",
+    ];
+
     /// Each query is a codon, an amino acid, `start`, a change such as `GAG>GTG`, or a short strand.
     pub fn new(
         queries: impl IntoIterator<Item = impl AsRef<str>>,
@@ -110,23 +110,18 @@ impl What {
 
     /// Writes what stands above the [lines](Self::line) that answer a list of queries.
     pub fn write_header(style: Style, out: &mut dyn Write) -> io::Result<()> {
-        style.write_header(&COLUMNS, out)
-    }
-
-    /// The [line](Self::line) that stands in a list for a blank or refused query.
-    pub fn empty_line(style: Style, refusal: Option<&str>) -> io::Result<String> {
-        style.common_format()?.empty_line(COLUMNS.len(), refusal)
+        style.write_header(Self::COLUMNS, out)
     }
 
     /// The answer as an entry in a list, with no final line feed.
     pub fn line(&self, style: Style) -> io::Result<String> {
-        match style.common_format()? {
-            CommonFormat::Text => {
+        match style.format {
+            Format::Text => {
                 let lines = self.queries.iter().map(|query| self.text(query).join("  "));
                 Ok(Vec::from_iter(lines).join("\n"))
             }
-            CommonFormat::Sheet(sheet) => sheet.lines(self.rows().map(Meaning::cells)),
-            CommonFormat::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
+            Format::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
+            _ => sheet::lines(style, self.rows().map(Meaning::cells)),
         }
     }
 
@@ -347,12 +342,10 @@ impl Meaning {
 
 impl Answer for What {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style.width, out),
-            CommonFormat::Sheet(sheet) => {
-                sheet.write(out, COLUMNS, self.rows().map(Meaning::cells))
-            }
-            CommonFormat::Json => json::write(out, self.rows()),
+        match style.format {
+            Format::Text => self.write_text(style.width, out),
+            Format::Json => json::write(out, self.rows()),
+            _ => sheet::write(style, Self::COLUMNS, self.rows().map(Meaning::cells), out),
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::diagram::{layout::Layout, picture};
 use super::formats::table::Table;
-use super::formats::{CommonFormat, json, screen};
-use super::{Answer, Style};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use crate::kinship::{
     self, Bond, Generations, KinPath, Naming, Phrase, PhrasePart, QueryError, Rank, Sentence,
     SharedDna,
@@ -14,7 +13,6 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::iter;
 
-const COLUMNS: [&str; 2] = ["path", "name"];
 /// A query of more characters is not tried in every naming.
 const LONGEST_FOREIGN_QUERY: usize = 300;
 /// A path of more letters is cut short in text.
@@ -116,6 +114,9 @@ pub struct Row {
 }
 
 impl Who {
+    /// The headings of a sheet.
+    pub const COLUMNS: &[&str] = &["path", "name"];
+
     /// Reads a query in the words of `from`, to answer it in those of `naming`.
     pub fn new(
         query: &str,
@@ -282,24 +283,19 @@ impl Who {
 
     /// Writes what stands above the [lines](Self::line) that answer a list of queries.
     pub fn write_header(style: Style, out: &mut dyn Write) -> io::Result<()> {
-        style.write_header(&COLUMNS, out)
-    }
-
-    /// The [line](Self::line) that stands in a list for a blank or refused query.
-    pub fn empty_line(style: Style, refusal: Option<&str>) -> io::Result<String> {
-        style.common_format()?.empty_line(COLUMNS.len(), refusal)
+        style.write_header(Self::COLUMNS, out)
     }
 
     /// The answer as one line, with no line feed. Text has the headline; other formats have every path.
     pub fn line(&self, style: Style) -> io::Result<String> {
-        match style.common_format()? {
-            CommonFormat::Text => Ok(self.headline().into()),
-            CommonFormat::Sheet(sheet) => {
+        match style.format {
+            Format::Text => Ok(self.headline().into()),
+            Format::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
+            _ => {
                 let letters: Vec<_> = self.rows().map(|row| row.path).collect();
                 let paths: Vec<_> = self.paths().cloned().collect();
-                sheet.lines([[&*letters.join(" "), &self.naming.name_of_any(&paths)]])
+                sheet::lines(style, [[&*letters.join(" "), &self.naming.name_of_any(&paths)]])
             }
-            CommonFormat::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
         }
     }
 
@@ -409,12 +405,13 @@ impl Who {
 
 impl Answer for Who {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style.width, out),
-            CommonFormat::Sheet(sheet) => {
-                sheet.write(out, COLUMNS, self.rows().map(|Row { path, name }| [path.into(), name]))
+        match style.format {
+            Format::Text => self.write_text(style.width, out),
+            Format::Json => json::write(out, self.rows()),
+            _ => {
+                let rows = self.rows().map(|Row { path, name }| [path.into(), name]);
+                sheet::write(style, Self::COLUMNS, rows, out)
             }
-            CommonFormat::Json => json::write(out, self.rows()),
         }
     }
 }

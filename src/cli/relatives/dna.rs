@@ -47,7 +47,7 @@ impl Dna {
             let line = |amount: &str| -> Result<String> {
                 Ok(report::Dna::read(amount, self.naming)?.line(style)?)
             };
-            return list::answer(out, line, |refusal| report::Dna::empty_line(style, refusal));
+            return list::answer(style, report::Dna::COLUMNS, line, out);
         }
         let answer = match report::Dna::read(&self.amount.join(" "), self.naming) {
             Err(

@@ -81,7 +81,7 @@ impl Who {
                 }
                 from_both_sides(self.read(query)?)?.line(style).map_err(|error| error.to_string())
             };
-            return list::answer(out, line, |refusal| report::Who::empty_line(style, refusal));
+            return list::answer(style, report::Who::COLUMNS, line, out);
         }
         let query = self.query.join(" ");
         let answer = self.read(&query).map_err(Misuse)?;

@@ -42,7 +42,7 @@ impl What {
             let line = |query: &str| -> Result<String> {
                 Ok(report::What::new([query], code)?.line(style)?)
             };
-            return list::answer(out, line, |refusal| report::What::empty_line(style, refusal));
+            return list::answer(style, report::What::COLUMNS, line, out);
         }
         let words = Vec::from_iter(self.query.iter().map(String::as_str));
         let answer = report::What::of_words(&words, code);

@@ -3,8 +3,7 @@
 mod picture;
 
 use super::formats::table::{self, Table};
-use super::formats::{CommonFormat, json, screen};
-use super::{Answer, Format, Style};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use crate::kinship::{Generations, Naming, Sentence, Sex};
 use std::io::{self, Write};
 
@@ -74,23 +73,23 @@ impl Answer for Chart {
             [down.to_string()].into_iter().chain(cells).collect()
         };
         let columns: Vec<Column> = counts().map(column).collect();
-        match style.common_format()? {
-            CommonFormat::Text => {
+        match style.format {
+            Format::Text => {
                 draw(&labels, &columns, style.width, out)?;
                 let [up, down] = self.axes().map(|axis| screen::fill(&axis, style.width));
                 writeln!(out, "\n{up}\n{down}")
             }
-            CommonFormat::Sheet(sheet) => {
-                let row = |at| row(&labels, &columns, at);
-                sheet.write(out, row(0), (1..labels.len()).map(row))
-            }
-            CommonFormat::Json => {
+            Format::Json => {
                 let cells = counts().flat_map(|up| counts().map(move |down| (up, down)));
                 let object = |(up, down)| {
                     let name = self.cell(Generations { up, down });
                     serde_json::json!({ "up": up, "down": down, "name": name })
                 };
                 json::write(out, cells.map(object))
+            }
+            _ => {
+                let row = |at| row(&labels, &columns, at);
+                sheet::write(style, row(0), (1..labels.len()).map(row), out)
             }
         }
     }

@@ -1,68 +1,71 @@
-//! TSV and CSV.
+//! TSV and CSV: rows of cells, none of which a spreadsheet would run as a formula.
+//!
+//! Any other format is refused here, so an answer sends here all those that it does not write itself.
 
+use super::{Format, Style};
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Result, Write};
 
-/// Rows of cells for a spreadsheet, none of which it would run as a formula.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sheet {
-    Tsv,
-    Csv { delimiter: u8 },
+pub fn write(
+    style: Style,
+    header: impl IntoIterator<Item = impl AsRef<str>>,
+    mut rows: impl Iterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let mut writer = Writer::start(style, header, BufWriter::new(out))?;
+    rows.try_for_each(|row| writer.row(row))?;
+    writer.finish()
 }
 
-impl Sheet {
-    pub fn write(
-        self,
-        out: &mut dyn Write,
-        header: impl IntoIterator<Item = impl AsRef<str>>,
-        mut rows: impl Iterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
-    ) -> Result<()> {
-        let mut writer = self.start(BufWriter::new(out))?;
-        writer.row(header)?;
-        rows.try_for_each(|row| writer.row(row))?;
-        writer.finish()
-    }
-
-    pub fn start<W: Write>(self, mut out: W) -> Result<SheetWriter<W>> {
-        if self != Self::Tsv {
-            // Without the byte-order mark, Excel takes the file for one in its own code page.
-            out.write_all("\u{feff}".as_bytes())?;
-        }
-        Ok(self.writer(out))
-    }
-
-    /// Rows to add to a sheet that is already started, without the last line feed.
-    pub fn lines(
-        self,
-        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
-    ) -> Result<String> {
-        let mut lines = Vec::new();
-        let mut writer = self.writer(&mut lines);
-        rows.into_iter().try_for_each(|row| writer.row(row))?;
-        writer.finish()?;
-        lines.pop();
-        String::from_utf8(lines).map_err(io::Error::other)
-    }
-
-    fn writer<W: Write>(self, out: W) -> SheetWriter<W> {
-        match self {
-            Self::Tsv => SheetWriter::Tsv(out),
-            Self::Csv { delimiter } => {
-                let mut builder = csv::WriterBuilder::new();
-                let writer =
-                    builder.delimiter(delimiter).terminator(csv::Terminator::CRLF).from_writer(out);
-                SheetWriter::Csv(Box::new(writer))
-            }
-        }
-    }
+/// Rows to add to a sheet that is already started, without the last line feed.
+pub fn lines(
+    style: Style,
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+) -> Result<String> {
+    let mut lines = Vec::new();
+    let mut writer = Writer::new(style, &mut lines)?;
+    rows.into_iter().try_for_each(|row| writer.row(row))?;
+    writer.finish()?;
+    lines.pop();
+    String::from_utf8(lines).map_err(io::Error::other)
 }
 
-pub enum SheetWriter<W: Write> {
+pub enum Writer<W: Write> {
     Tsv(W),
     Csv(Box<csv::Writer<W>>),
 }
 
-impl<W: Write> SheetWriter<W> {
+impl<W: Write> Writer<W> {
+    fn new(style: Style, out: W) -> Result<Self> {
+        match style.format {
+            Format::Tsv => Ok(Self::Tsv(out)),
+            Format::Csv => {
+                let mut builder = csv::WriterBuilder::new();
+                builder.delimiter(style.delimiter).terminator(csv::Terminator::CRLF);
+                Ok(Self::Csv(Box::new(builder.from_writer(out))))
+            }
+            other => {
+                let cause = format!("this answer has no format {}", other.name());
+                Err(io::Error::new(io::ErrorKind::Unsupported, cause))
+            }
+        }
+    }
+
+    /// Writes all that stands before the first row.
+    pub fn start(
+        style: Style,
+        header: impl IntoIterator<Item = impl AsRef<str>>,
+        mut out: W,
+    ) -> Result<Self> {
+        if style.format == Format::Csv {
+            // Without the byte-order mark, Excel takes the file for one in its own code page.
+            out.write_all("\u{feff}".as_bytes())?;
+        }
+        let mut writer = Self::new(style, out)?;
+        writer.row(header)?;
+        Ok(writer)
+    }
+
     #[inline]
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
         match self {

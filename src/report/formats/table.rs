@@ -1,6 +1,7 @@
 //! Rows of text, aligned and fitted to a width.
 
-use super::screen;
+use super::{Style, screen};
+use crate::kinship::TreeNaming;
 use std::borrow::Cow;
 use std::io::{self, Write};
 
@@ -18,6 +19,21 @@ pub fn least_width<'a>(cells: impl Iterator<Item = &'a str>, wrap_at: usize) -> 
 
 fn longest_word(text: &str) -> usize {
     text.split_inclusive([' ', '-']).map(|word| screen::width(word.trim_end())).max().unwrap_or(0)
+}
+
+/// Writes a table, and says so if the limit leaves rows out. Cells past the last heading are dropped.
+pub fn write_limited<'a>(
+    style: Style,
+    naming: TreeNaming,
+    headings: Vec<String>,
+    mut rows: impl Iterator<Item = impl IntoIterator<Item = impl Into<Cow<'a, str>>>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut table = Table::new(headings.len());
+    table.row(headings);
+    rows.by_ref().take(style.limit).for_each(|row| table.row(row));
+    table.write(style.width, out)?;
+    rows.next().map_or(Ok(()), |_| writeln!(out, "{}", style.more(naming)))
 }
 
 pub struct Table<'a> {

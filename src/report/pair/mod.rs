@@ -2,18 +2,16 @@
 
 mod parents;
 mod picture;
-mod text;
+pub mod text;
 
-use super::formats::CommonFormat;
+use super::formats::{Answer, Format, Style, sheet};
 use super::person::Named;
-use super::{Answer, Format, Style};
 use crate::kinship::{Generations, SharedDna, TreeNaming};
 use crate::pedigree::{Kind, Line, Person, Relation};
 use parents::Parents;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{Result, Write};
-pub use text::Further;
 
 /// What B is to A. It can also be drawn.
 ///
@@ -101,20 +99,18 @@ struct Row<'t> {
 
 impl Answer for Pair<'_> {
     fn write(&self, style: Style, out: &mut dyn Write) -> Result<()> {
-        if style.format == Format::Svg {
-            return self.write_picture(style, out);
-        }
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style, out),
-            CommonFormat::Sheet(sheet) => {
+        match style.format {
+            Format::Text => self.write_text(style, out),
+            Format::Json => {
+                serde_json::to_writer(&mut *out, &self.json())?;
+                writeln!(out)
+            }
+            Format::Svg => self.write_picture(style, out),
+            _ => {
                 let cells = self.rows().map(|Row { name, kind, up, down, count, .. }| {
                     [name.into(), kind.into(), up.to_string(), down.to_string(), count.to_string()]
                 });
-                sheet.write(out, ["name", "kind", "up", "down", "count"], cells)
-            }
-            CommonFormat::Json => {
-                serde_json::to_writer(&mut *out, &self.json())?;
-                writeln!(out)
+                sheet::write(style, ["name", "kind", "up", "down", "count"], cells, out)
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use super::Pair;
 use crate::pedigree::{Kind, Line, Relation};
-use crate::report::Style;
 use crate::report::diagram::layout::Medium;
 use crate::report::diagram::picture::{self, Panel};
+use crate::report::formats::Style;
 use std::io::{Result, Write};
 
 impl Pair<'_> {

@@ -6,8 +6,8 @@ use crate::pedigree::{Line, Relation};
 use crate::report::diagram::drawing;
 use crate::report::diagram::layout::{Layout, Medium};
 use crate::report::diagram::picture::Panel;
-use crate::report::formats::{number, screen};
-use crate::report::{Style, dna, person};
+use crate::report::formats::{Style, number, screen};
+use crate::report::{dna, person};
 use std::io::{Result, Write};
 
 /// A relationship besides the one that the [sentence](Pair::sentence) gives.

@@ -2,7 +2,7 @@
 
 use crate::kinship::{Naming, Pattern, QueryError, TreeNaming};
 use crate::pedigree::{Lineage, Listing, Person, Relative, Side};
-use crate::report::{Amount, AmountError};
+use crate::report::amount::{Amount, AmountError};
 use std::time::SystemTime;
 
 /// Whom a [`RelativeList`](super::RelativeList) holds. A relative must pass each test that is set,

@@ -3,9 +3,8 @@
 pub mod column;
 pub mod filter;
 
-use super::formats::sheet::Sheet;
-use super::formats::{CommonFormat, json, number, screen};
-use super::{Answer, Style, person};
+use super::formats::{Answer, Format, Style, json, number, screen, sheet, table};
+use super::person;
 use crate::kinship::{Sentence, SharedDna, TreeNaming};
 use crate::pedigree::{Listing, Person, Relative, Scope};
 use column::{Cell, Column};
@@ -51,15 +50,13 @@ impl Serialize for Row<'_> {
     }
 }
 
-pub fn usual_columns(format: CommonFormat) -> &'static [Column] {
+pub fn usual_columns(format: Format) -> &'static [Column] {
     use Column::*;
     match format {
-        CommonFormat::Text => &[Id, Name, Years, Relationship, Blood],
-        CommonFormat::Sheet(Sheet::Tsv) => &[Id, Name, Relationship, Blood, Up, Down],
-        CommonFormat::Sheet(Sheet::Csv { .. }) => {
-            &[Id, Name, Sex, Birth, Death, Relationship, Blood, Up, Down, Side, Through]
-        }
-        CommonFormat::Json => &[
+        Format::Text => &[Id, Name, Years, Relationship, Blood],
+        Format::Tsv => &[Id, Name, Relationship, Blood, Up, Down],
+        Format::Csv => &[Id, Name, Sex, Birth, Death, Relationship, Blood, Up, Down, Side, Through],
+        Format::Json => &[
             Id,
             Name,
             Relationship,
@@ -75,6 +72,7 @@ pub fn usual_columns(format: CommonFormat) -> &'static [Column] {
             Kinship,
             KinshipExact,
         ],
+        Format::Svg | Format::Emboss => &[],
     }
 }
 
@@ -118,16 +116,16 @@ impl<'t> RelativeList<'t> {
 
     /// Whether this style shows a kinship that is only a lower bound.
     pub fn shows_inexact_kinship(&self, style: Style) -> bool {
-        style.common_format().is_ok_and(|format| self.columns(format).contains(&Column::Kinship))
+        self.columns(style.format).contains(&Column::Kinship)
             && self.relatives().take(style.limit).any(|relative| !relative.is_kinship_exact())
     }
 
-    fn columns(&self, format: CommonFormat) -> &[Column] {
+    fn columns(&self, format: Format) -> &[Column] {
         if self.columns.is_empty() { usual_columns(format) } else { &self.columns }
     }
 
     pub(crate) fn json_rows(&self) -> impl Iterator<Item = impl Serialize> {
-        let (columns, naming) = (self.columns(CommonFormat::Json), self.naming);
+        let (columns, naming) = (self.columns(Format::Json), self.naming);
         self.relatives().map(move |relative| Row { relative, columns, naming })
     }
 
@@ -155,7 +153,7 @@ impl<'t> RelativeList<'t> {
             })
         });
         let headings = columns.iter().map(|column| column.heading(naming)).collect();
-        style.write_table(naming, headings, rows, out)?;
+        table::write_limited(style, naming, headings, rows, out)?;
         if columns.contains(&Column::SharedDna) {
             writeln!(out, "\n{}", screen::fill(SharedDna::CREDIT, style.width))?;
         }
@@ -165,18 +163,17 @@ impl<'t> RelativeList<'t> {
 
 impl Answer for RelativeList<'_> {
     fn write(&self, style: Style, out: &mut dyn Write) -> Result<()> {
-        let format = style.common_format()?;
-        let columns = self.columns(format);
-        match format {
-            CommonFormat::Text => self.write_text(columns, style, out),
-            CommonFormat::Sheet(sheet) => {
+        let columns = self.columns(style.format);
+        match style.format {
+            Format::Text => self.write_text(columns, style, out),
+            Format::Json => json::write(out, self.json_rows().take(style.limit)),
+            _ => {
                 let row = |relative| {
                     columns.iter().map(move |column| column.cell(relative, self.naming).into_text())
                 };
                 let names = columns.iter().map(|column| column.name());
-                sheet.write(out, names, self.relatives().take(style.limit).map(row))
+                sheet::write(style, names, self.relatives().take(style.limit).map(row), out)
             }
-            CommonFormat::Json => json::write(out, self.json_rows().take(style.limit)),
         }
     }
 }

@@ -3,9 +3,8 @@
 mod picture;
 
 use super::formats::table::{self, Table};
-use super::formats::{CommonFormat, json, screen};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use super::person::{Named, called, with_years};
-use super::{Answer, Format, Style};
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::Person;
 use crate::pedigree::among::{self, Entry};
@@ -153,12 +152,19 @@ impl<'t> RelationshipTable<'t> {
 
 impl Answer for RelationshipTable<'_> {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        if style.format == Format::Svg {
-            return picture::draw(&self.naming, &self.way(), &self.grid(), out);
-        }
-        match style.common_format()? {
-            CommonFormat::Text => self.write_text(style.width, out),
-            CommonFormat::Sheet(sheet) => {
+        match style.format {
+            Format::Text => self.write_text(style.width, out),
+            Format::Json => {
+                let rows = self.cells().map(|(a, b, entry)| Row {
+                    a: a.into(),
+                    b: b.into(),
+                    relationship: entry.map(|entry| &*entry.name),
+                    blood: entry.and_then(|entry| entry.blood.as_deref()),
+                });
+                json::write(out, rows)
+            }
+            Format::Svg => picture::draw(&self.naming, &self.way(), &self.grid(), out),
+            _ => {
                 let rows = self.pairs().map(|(a, b, name)| {
                     [
                         a.shown_id(),
@@ -168,16 +174,7 @@ impl Answer for RelationshipTable<'_> {
                         name.unwrap_or("").into(),
                     ]
                 });
-                sheet.write(out, COLUMNS, rows)
-            }
-            CommonFormat::Json => {
-                let rows = self.cells().map(|(a, b, entry)| Row {
-                    a: a.into(),
-                    b: b.into(),
-                    relationship: entry.map(|entry| &*entry.name),
-                    blood: entry.and_then(|entry| entry.blood.as_deref()),
-                });
-                json::write(out, rows)
+                sheet::write(style, COLUMNS, rows, out)
             }
         }
     }

@@ -2,8 +2,7 @@
 
 use super::{RefusalKind, Who};
 use crate::pedigree::Record;
-use crate::report::formats::CommonFormat;
-use crate::report::{Column, pair, relatives};
+use crate::report::{Column, Format, pair, relatives};
 use crate::web::declarations::Declarations;
 use ts_rs::TypeVisitor;
 
@@ -15,7 +14,7 @@ pub fn typescript() -> String {
     declarations.visit::<pair::Json>();
     declarations.visit::<RefusalKind>();
     let key = |&column: &Column| format!("  {}: {};\n", column.name(), type_of(column));
-    let keys: String = relatives::usual_columns(CommonFormat::Json).iter().map(key).collect();
+    let keys: String = relatives::usual_columns(Format::Json).iter().map(key).collect();
     format!("{}export type Relative = {{\n{keys}}};\n", declarations.types())
 }
 
