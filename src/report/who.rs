@@ -100,9 +100,7 @@ impl Reading<'_> {
         (1..=LONGEST_PICTURE).contains(&self.path.links.len()).then_some(())?;
         let layouts = vec![Layout::of_path(self.path, self.naming, a)];
         let panel = picture::Panel { title: self.name.to_string(), layouts };
-        let mut svg = Vec::new();
-        picture::draw(&[panel], self.naming, false, &mut svg).ok()?;
-        String::from_utf8(svg).ok()
+        Some(picture::draw(&[panel], self.naming, false))
     }
 }
 

@@ -1,15 +1,18 @@
 //! The cousin chart: a naming's words, up against down.
 
-mod picture;
-
+use super::formats::lettering::Face;
+use super::formats::svg::Svg;
 use super::formats::table::{self, Table};
-use super::formats::{Answer, Format, Style, json, screen, sheet};
+use super::formats::{Answer, Format, Style, boxes, json, screen, sheet};
 use crate::kinship::{Generations, Naming, Sentence, Sex};
+use serde_json::json;
 use std::io::{self, Write};
 
 const USUAL_GENERATIONS: u32 = 4;
 /// Columns are not squeezed below this width, so that a name takes few lines.
 const COMFORTABLE_WIDTH: usize = 16;
+/// Where a box's text wraps in a picture, in pixels: usually, and at most.
+const TEXT_WIDTHS: [usize; 2] = [170, 340];
 
 /// What B is called, by generations up from A and down to B. It can also be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -22,9 +25,6 @@ pub struct Chart {
     /// names end somewhere, text and pictures go that far by default.
     pub generations: Option<u32>,
 }
-
-/// A heading, then a cell for each `up`.
-type Column = Vec<String>;
 
 impl Chart {
     /// The most generations that a chart can have.
@@ -49,79 +49,68 @@ impl Chart {
         axes.map(|(arrow, axis)| format!("{arrow} {}", self.naming.fixed_sentence(axis)))
     }
 
-    fn cell(&self, generations: Generations) -> String {
-        self.names(generations).join(" / ")
+    /// The headings, and then a row for each `up`.
+    fn grid(&self, format: Format) -> Vec<Vec<String>> {
+        let (corner, up_sign, down_sign, separator) = match format {
+            Format::Text => ("↑\\↓", "", "", " / "),
+            Format::Svg => ("", "↑", "↓", "\n"),
+            _ => ("up\\down", "", "", " / "),
+        };
+        let extent = self.naming.extent().filter(|_| matches!(format, Format::Text | Format::Svg));
+        let asked = self.generations.map(|asked| asked.min(Self::LARGEST));
+        let last = asked.or(extent).unwrap_or(USUAL_GENERATIONS);
+        let headings = (0..=last).map(|down| format!("{down_sign}{down}"));
+        let mut grid = vec![[corner.into()].into_iter().chain(headings).collect()];
+        for up in 0..=last {
+            let cells = (0..=last).map(|down| self.names(Generations { up, down }).join(separator));
+            grid.push([format!("{up_sign}{up}")].into_iter().chain(cells).collect());
+        }
+        grid
     }
 }
 
 impl Answer for Chart {
     fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let extent =
-            self.naming.extent().filter(|_| matches!(style.format, Format::Text | Format::Svg));
-        let asked = self.generations.map(|asked| asked.min(Self::LARGEST));
-        let counts = || 0..=asked.or(extent).unwrap_or(USUAL_GENERATIONS);
-        if style.format == Format::Svg {
-            let row = |up| counts().map(|down| self.names(Generations { up, down })).collect();
-            let rows: Vec<_> = counts().map(row).collect();
-            return picture::draw(self.naming, self.axes(), &rows, out);
-        }
-        let corner = if style.format == Format::Text { "↑\\↓" } else { "up\\down" };
-        let labels: Column =
-            [corner.into()].into_iter().chain(counts().map(|up| up.to_string())).collect();
-        let column = |down: u32| {
-            let cells = counts().map(|up| self.cell(Generations { up, down }));
-            [down.to_string()].into_iter().chain(cells).collect()
-        };
-        let columns: Vec<Column> = counts().map(column).collect();
+        let (grid, [up, down]) = (self.grid(style.format), self.axes());
         match style.format {
             Format::Text => {
-                draw(&labels, &columns, style.width, out)?;
-                let [up, down] = self.axes().map(|axis| screen::fill(&axis, style.width));
+                write_panels(&grid, style.width, out)?;
+                let [up, down] = [up, down].map(|axis| screen::fill(&axis, style.width));
                 writeln!(out, "\n{up}\n{down}")
             }
             Format::Json => {
-                let cells = counts().flat_map(|up| counts().map(move |down| (up, down)));
-                let object = |(up, down)| {
-                    let name = self.cell(Generations { up, down });
-                    serde_json::json!({ "up": up, "down": down, "name": name })
-                };
-                json::write(out, cells.map(object))
+                let objects = grid[1..].iter().enumerate().flat_map(|(up, row)| {
+                    let object =
+                        move |(down, name)| json!({ "up": up, "down": down, "name": name });
+                    row[1..].iter().enumerate().map(object)
+                });
+                json::write(out, objects)
             }
-            _ => {
-                let row = |at| row(&labels, &columns, at);
-                sheet::write(style, row(0), (1..labels.len()).map(row), out)
+            Format::Svg => {
+                let title = self.naming.description();
+                let titles = [(title, Face::Bold), (&up, Face::Regular), (&down, Face::Regular)];
+                let picture = boxes::draw(Svg::new(self.naming), &titles, &grid, TEXT_WIDTHS);
+                out.write_all(picture.as_bytes())
             }
+            _ => sheet::write(style, &grid[0], grid[1..].iter(), out),
         }
     }
 }
 
-fn row<'a>(labels: &'a Column, columns: &'a [Column], at: usize) -> impl Iterator<Item = &'a str> {
-    [labels].into_iter().chain(columns).map(move |column| column[at].as_str())
-}
-
-/// Columns that do not fit beside the others follow in another panel.
-fn draw(
-    labels: &Column,
-    mut columns: &[Column],
-    room: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let least =
-        |column: &Column| table::least_width(column.iter().map(String::as_str), COMFORTABLE_WIDTH);
-    while !columns.is_empty() {
-        let totals = columns.iter().scan(least(labels), |total, column| {
-            *total += least(column);
-            Some(*total)
-        });
-        let (panel, rest) =
-            columns.split_at(totals.take_while(|&total| total <= room).count().max(1));
-        let mut table = Table::new(1 + panel.len());
-        (0..labels.len()).for_each(|at| table.row(row(labels, panel, at)));
-        table.write(room, out)?;
-        if !rest.is_empty() {
+/// Columns that do not fit beside the others follow in another panel, which repeats the first column.
+fn write_panels(grid: &[Vec<String>], room: usize, out: &mut dyn Write) -> io::Result<()> {
+    let least = table::least_widths(grid, COMFORTABLE_WIDTH);
+    let mut start = 1;
+    while start < least.len() {
+        if start > 1 {
             writeln!(out)?;
         }
-        columns = rest;
+        let fits = |&end: &usize| least[0] + least[start..end].iter().sum::<usize>() <= room;
+        let end = (start + 1..=least.len()).rfind(fits).unwrap_or(start + 1);
+        let mut table = Table::new(1 + end - start);
+        grid.iter().for_each(|row| table.row(row[..1].iter().chain(&row[start..end])));
+        table.write(room, out)?;
+        start = end;
     }
     Ok(())
 }

@@ -23,23 +23,12 @@ pub struct Setting {
     pub strips: usize,
 }
 
-/// Where a row stands.
-#[derive(Clone, Copy)]
-struct Place {
-    strip: usize,
-    y: usize,
-    height: usize,
-}
-
 pub struct Grid<'l> {
     layout: &'l Layout,
     setting: Setting,
     box_width: usize,
-    strip_width: usize,
-    /// The place of each row, or `None` for a row that is left out.
-    places: Vec<Option<Place>>,
-    left: usize,
-    top: usize,
+    /// Where each row stands in its strip, or `None` for a row that is left out.
+    places: Vec<Option<Rectangle>>,
     pub width: usize,
     pub height: usize,
 }
@@ -60,19 +49,14 @@ impl Setting {
 
     /// The wrapped text of each person in a cell.
     fn texts(self, cell: &Cell) -> Vec<WrappedText> {
+        let wrap = |text: &str, face| lettering::wrap(text, face, self.text_width);
         let text = |(at, Shown { name, years, caption, .. }): (usize, &Shown)| {
-            let wrap = |text: &str, face| lettering::wrap(text, face, self.text_width);
-            if !self.is_compact {
-                let caption = caption.as_deref().unwrap_or_default();
-                return [
-                    wrap(name, Face::Bold),
-                    wrap(years, Face::Regular),
-                    wrap(caption, Face::Italic),
-                ]
-                .concat();
+            if self.is_compact {
+                let sign = if at > 0 && self.shares_a_box(cell) { "= " } else { "" };
+                return wrap(&format!("{sign}{}", person::with_years(name, years)), Face::Regular);
             }
-            let sign = if at > 0 && self.shares_a_box(cell) { "= " } else { "" };
-            wrap(&format!("{sign}{}", person::with_years(name, years)), Face::Regular)
+            let caption = wrap(caption.as_deref().unwrap_or_default(), Face::Italic);
+            [wrap(name, Face::Bold), wrap(years, Face::Regular), caption].concat()
         };
         cell.people.iter().enumerate().map(text).collect()
     }
@@ -108,36 +92,36 @@ impl<'l> Grid<'l> {
             if row > 0 && places[row - 1].is_none() {
                 y += OMISSION;
             }
-            places[row] = Some(Place { strip, y, height: heights[row] });
+            let x = strip * strip_width;
+            places[row] = Some(Rectangle { x, y, width: strip_width, height: heights[row] });
             height = height.max(y + heights[row]);
             y += heights[row] + setting.gap();
         }
         let width = (strip + 1) * strip_width - setting.gap();
-        Self { layout, setting, box_width, strip_width, places, left: 0, top: 0, width, height }
+        Self { layout, setting, box_width, places, width, height }
     }
 
-    /// Draws the grid with its top left corner at this point of the picture.
-    pub fn draw(mut self, left: usize, top: usize, svg: &mut Svg) {
-        (self.left, self.top) = (left, top);
+    /// Moves the grid's top left corner to this point of the picture, and draws it.
+    pub fn draw(&mut self, left: usize, top: usize, svg: &mut Svg) {
+        for place in self.places.iter_mut().flatten() {
+            place.x += left;
+            place.y += top;
+        }
         self.links(svg);
         self.boxes(svg);
-        self.numbers(svg);
+        if self.layout.is_long() {
+            self.numbers(svg);
+        }
     }
 
     /// The box of one person in a cell. A peak spans two columns: a couple takes one each, and a
     /// single person is centred between them.
     fn area(&self, cell: &Cell, person: usize) -> Option<Rectangle> {
-        let Self { layout, setting, box_width, strip_width, places, .. } = self;
-        let Place { strip, y, height } = places[cell.row]?;
-        let pitch = box_width + setting.gap();
+        let row = self.places[cell.row]?;
+        let pitch = self.box_width + self.setting.gap();
         let shift = if cell.is_peak && cell.people.len() == 1 { pitch / 2 } else { person * pitch };
-        let start = self.left + strip * strip_width + if layout.is_long() { NUMBERS } else { 0 };
-        Some(Rectangle {
-            x: start + cell.column * pitch + shift,
-            y: self.top + y,
-            width: *box_width,
-            height,
-        })
+        let start = row.x + if self.layout.is_long() { NUMBERS } else { 0 };
+        Some(Rectangle { x: start + cell.column * pitch + shift, width: self.box_width, ..row })
     }
 
     fn boxes(&self, svg: &mut Svg) {
@@ -149,44 +133,26 @@ impl<'l> Grid<'l> {
             let mut y = first.y + first.height.saturating_sub(lines * LINE_HEIGHT) / 2;
             for (person, lines) in texts.iter().enumerate() {
                 let own = self.area(cell, person).unwrap_or(first);
-                let (frame, area) = if setting.shares_a_box(cell) {
-                    (
-                        (person == 0).then_some(first),
-                        Rectangle { y, height: lines.len() * LINE_HEIGHT, ..first },
-                    )
-                } else {
-                    (Some(own), own)
-                };
-                y += lines.len() * LINE_HEIGHT;
                 let is_end = person == 0 && (at == 0 || at + 1 == layout.cells.len());
+                let stacked = Rectangle { y, height: lines.len() * LINE_HEIGHT, ..first };
+                y += stacked.height;
                 svg.group(cell.people[person].id.as_deref(), |svg| {
-                    if let Some(frame) = frame {
-                        svg.frame(frame, is_end);
+                    if person == 0 || self.is_couple(cell) {
+                        svg.frame(own, is_end);
                     }
-                    svg.text(area, lines);
+                    svg.text(if setting.shares_a_box(cell) { stacked } else { own }, lines);
                 });
             }
         }
     }
 
     fn numbers(&self, svg: &mut Svg) {
-        let Self { layout, strip_width, places, .. } = self;
-        for (row, place) in places.iter().enumerate().filter(|_| layout.is_long()) {
-            let Some(Place { strip, y, height }) = *place else { continue };
-            let area = Rectangle {
-                x: self.left + strip * strip_width,
-                y: self.top + y,
-                width: NUMBERS,
-                height,
-            };
-            svg.text(area, &[(layout.generation(row), Face::Regular)]);
-            if row > 0 && places[row - 1].is_none() {
-                let above = Rectangle {
-                    y: area.y - OMISSION,
-                    width: *strip_width,
-                    height: LINE_HEIGHT,
-                    ..area
-                };
+        for (row, place) in self.places.iter().enumerate() {
+            let Some(place) = *place else { continue };
+            let number = (self.layout.generation(row), Face::Regular);
+            svg.text(Rectangle { width: NUMBERS, ..place }, &[number]);
+            if row > 0 && self.places[row - 1].is_none() {
+                let above = Rectangle { y: place.y - OMISSION, height: LINE_HEIGHT, ..place };
                 svg.text(above, &[("· · ·".into(), Face::Bold)]);
             }
         }

@@ -101,11 +101,9 @@ impl Layout {
             let Some((other, _)) = parents.find(is_other) else { continue };
             // A descendant's other parent gets no caption: it would depend on a marriage, which is
             // not looked up.
-            let caption = (is_upward && at < MOST_CAPTIONS).then(|| {
-                let links = line.letters.links.iter().take(at).copied();
-                let links = links.chain([Link::new(Kin::Parent, other.sex())]).collect();
-                naming.name_of(&KinPath::new(line.letters.speaker, links))
-            });
+            let link = Link::new(Kin::Parent, other.sex());
+            let caption = (is_upward && at < MOST_CAPTIONS)
+                .then(|| name_by(&line.letters, at, link, &naming));
             self.cells[parent].people.push(Shown::new(Some(other), caption, naming));
         }
     }
@@ -132,16 +130,10 @@ impl Layout {
     /// Lays out a path that has no tree behind it. Each person is labelled with what they are to A,
     /// and A with `a` if that is given.
     pub fn of_path(path: &KinPath, naming: &Naming, a: Option<&str>) -> Self {
-        // Labels the person who is reached by the path's first `at` links, and then by `last`.
-        let called = |at: usize, last: Option<Link>| {
-            let links = path.links[..at].iter().copied().chain(last).collect();
-            let name = match a {
-                Some(a) if last.is_none() => a.into(),
-                _ => naming.name_of(&KinPath::new(path.speaker, links)).into(),
-            };
-            Shown { name, ..Shown::default() }
-        };
-        let (mut people, mut steps) = (vec![vec![called(0, None)]], Vec::new());
+        let shown = |name: Cow<str>| Shown { name: name.into(), ..Shown::default() };
+        let oneself = || naming.name_of(&KinPath::new(path.speaker, Vec::new()));
+        let mut people = vec![vec![shown(a.map_or_else(oneself, Cow::from))]];
+        let mut steps = Vec::new();
         for (at, &link) in path.links.iter().enumerate() {
             let kind = match link.bond {
                 Bond::Adoptive => Kind::Adoptive,
@@ -150,12 +142,8 @@ impl Layout {
             };
             if link.kin == Kin::Sibling {
                 let sexes = link.half.map_or(vec![Sex::Male, Sex::Female], |sex| vec![sex]);
-                people.push(
-                    sexes
-                        .into_iter()
-                        .map(|sex| called(at, Some(Link::new(Kin::Parent, sex))))
-                        .collect(),
-                );
+                let parent = |sex| shown(name_by(path, at, Link::new(Kin::Parent, sex), naming));
+                people.push(sexes.into_iter().map(parent).collect());
                 steps.push(Step::Up(Kind::Blood));
             }
             steps.push(match link.kin {
@@ -164,8 +152,8 @@ impl Layout {
                 Kin::Spouse => Step::Across,
             });
             let is_last = at + 1 == path.links.len();
-            let last = || Shown { name: naming.name_of(path).into(), ..Shown::default() };
-            people.push(vec![if is_last { last() } else { called(at, Some(link)) }]);
+            let name = if is_last { naming.name_of(path) } else { name_by(path, at, link, naming) };
+            people.push(vec![shown(name)]);
         }
         Self::place(people.into_iter(), &steps)
     }
@@ -209,4 +197,10 @@ impl Layout {
         let rows = cells.iter().map(|cell| cell.row + 1).max().unwrap_or(0);
         Self { cells, columns: column + 1, rows }
     }
+}
+
+/// Names the person who is reached by a path's first `count` links, and then by `last`.
+fn name_by(path: &KinPath, count: usize, last: Link, naming: &Naming) -> Cow<'static, str> {
+    let links = path.links.iter().take(count).copied().chain([last]).collect();
+    naming.name_of(&KinPath::new(path.speaker, links))
 }

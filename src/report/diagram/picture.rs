@@ -4,11 +4,7 @@ use super::fitting;
 use super::layout::Layout;
 use crate::kinship::Naming;
 use crate::report::formats::lettering::{self, Face};
-use crate::report::formats::svg::{LINE_HEIGHT, MARGIN, Rectangle, Svg};
-use std::io::{Result, Write};
-
-/// The least width of a picture with a title, so that the title does not wrap into many lines.
-const LEAST_WIDTH: usize = 440;
+use crate::report::formats::svg::{LEAST_WIDTH, MARGIN, Svg};
 
 /// A title over any number of drawings.
 pub struct Panel {
@@ -17,7 +13,7 @@ pub struct Panel {
 }
 
 /// Draws the panels one below the other.
-pub fn draw(panels: &[Panel], naming: &Naming, titled: bool, out: &mut dyn Write) -> Result<()> {
+pub fn draw(panels: &[Panel], naming: &Naming, titled: bool) -> String {
     let rows: usize =
         panels.iter().flat_map(|panel| &panel.layouts).map(|layout| layout.rows).sum();
     let fit = |layout| fitting::fit(layout, rows);
@@ -31,15 +27,11 @@ pub fn draw(panels: &[Panel], naming: &Naming, titled: bool, out: &mut dyn Write
         // Every panel after the first has its title, even in an untitled picture.
         let title = if titled || number > 0 { &panel.title } else { "" };
         let heading = lettering::wrap(title, Face::Bold, width - 2 * MARGIN);
-        let height =
-            if heading.is_empty() { MARGIN } else { 2 * MARGIN + heading.len() * LINE_HEIGHT };
-        svg.sentence(Rectangle { x: 0, y: bottom, width, height }, &heading);
-        bottom += height;
-        for grid in grids {
-            let (left, top) = ((width - grid.width) / 2, bottom);
+        bottom = svg.heading(bottom, width, &heading);
+        for mut grid in grids {
+            grid.draw((width - grid.width) / 2, bottom, &mut svg);
             bottom += grid.height + MARGIN;
-            grid.draw(left, top, &mut svg);
         }
     }
-    svg.write(panels.first().map_or("", |panel| &panel.title), width, bottom, out)
+    svg.finish(panels.first().map_or("", |panel| &panel.title), width, bottom)
 }

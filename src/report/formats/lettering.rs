@@ -51,11 +51,8 @@ pub fn wrap(text: &str, face: Face, most: usize) -> WrappedText {
         match widest {
             Some((pixels, own)) if pixels > most && letters > 2 => letters = own.min(letters) - 1,
             _ => {
-                return lines
-                    .into_iter()
-                    .filter(|line| !line.is_empty())
-                    .map(|line| (line, face))
-                    .collect();
+                let lines = lines.into_iter().filter(|line| !line.is_empty());
+                return lines.map(|line| (line, face)).collect();
             }
         }
     }

@@ -1,5 +1,6 @@
 //! How an answer is written: as text for a terminal, as rows for programs, or as a picture.
 
+pub mod boxes;
 pub mod json;
 pub mod lettering;
 mod list;

@@ -3,11 +3,12 @@
 use super::lettering::{FONT_SIZE, Face};
 use super::screen;
 use crate::kinship::Naming;
-use std::io::{Result, Write};
 
 /// The height of a line of text. All lengths here are in pixels.
 pub const LINE_HEIGHT: usize = 18;
 pub const MARGIN: usize = 20;
+/// The least width of a picture with a title, so that the title does not wrap into many lines.
+pub const LEAST_WIDTH: usize = 440;
 /// The room that both A4 and Letter paper have, inside their margins and below a title.
 pub const SHEET_WIDTH: f64 = 690.0;
 pub const SHEET_HEIGHT: f64 = 900.0;
@@ -31,26 +32,23 @@ pub enum Stroke {
 
 pub struct Svg {
     body: String,
-    /// The language tag, by which a viewer chooses between Chinese and Japanese forms of a character.
-    language: Option<&'static str>,
+    /// The attributes by which a viewer chooses between Chinese and Japanese forms of a character.
+    language: String,
     is_right_to_left: bool,
-    fits_one_sheet: bool,
+    /// Whether a larger picture is to be shrunk to a sheet of paper.
+    pub fits_one_sheet: bool,
 }
 
 impl Svg {
     /// A picture in this naming's words.
     pub fn new(naming: &Naming) -> Self {
-        let is_tag = |id: &&str| {
-            id.split('-').next().is_some_and(|language| (2..=3).contains(&language.len()))
-                && id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
-        };
-        let language = Some(naming.id()).filter(is_tag);
-        Self {
-            body: String::new(),
-            language,
-            is_right_to_left: screen::runs_right_to_left(naming),
-            fits_one_sheet: false,
-        }
+        let id = naming.id();
+        let is_tag = id.split('-').next().is_some_and(|language| (2..=3).contains(&language.len()))
+            && id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+        let language =
+            if is_tag { format!(" lang=\"{id}\" xml:lang=\"{id}\"") } else { String::new() };
+        let is_right_to_left = screen::runs_right_to_left(naming);
+        Self { body: String::new(), language, is_right_to_left, fits_one_sheet: false }
     }
 
     pub fn frame(&mut self, Rectangle { x, y, width, height }: Rectangle, is_marked: bool) {
@@ -66,10 +64,13 @@ impl Svg {
         self.lines(area, lines, screen::has_right_to_left);
     }
 
-    /// Centres a sentence in an area. Its direction is the naming's, even if it holds foreign names.
-    pub fn sentence(&mut self, area: Rectangle, lines: &[(String, Face)]) {
+    /// Centres a heading and its margins below `y`, and gives the `y` where they end. Its direction is
+    /// the naming's, even if it holds foreign names.
+    pub fn heading(&mut self, y: usize, width: usize, lines: &[(String, Face)]) -> usize {
+        let height = if lines.is_empty() { MARGIN } else { 2 * MARGIN + lines.len() * LINE_HEIGHT };
         let is_right_to_left = self.is_right_to_left;
-        self.lines(area, lines, |_| is_right_to_left);
+        self.lines(Rectangle { x: 0, y, width, height }, lines, |_| is_right_to_left);
+        y + height
     }
 
     fn lines(
@@ -122,34 +123,21 @@ impl Svg {
         }
     }
 
-    pub fn shrink_to_one_sheet(&mut self) {
-        self.fits_one_sheet = true;
-    }
-
-    pub fn write(
-        &self,
-        title: &str,
-        width: usize,
-        height: usize,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        let language = self
-            .language
-            .map(|tag| format!(" lang=\"{tag}\" xml:lang=\"{tag}\""))
-            .unwrap_or_default();
+    pub fn finish(self, title: &str, width: usize, height: usize) -> String {
+        let Self { body, language, .. } = self;
         let direction = direction(self.is_right_to_left);
         let to_sheet = (SHEET_WIDTH / width as f64).min(SHEET_HEIGHT / height as f64);
         let scale = if self.fits_one_sheet { to_sheet.min(1.0) } else { 1.0 };
         let [shown_width, shown_height] = [width, height].map(|side| (side as f64 * scale).round());
-        writeln!(
-            out,
+        let title = escaped(title);
+        format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{shown_width}\" \
              height=\"{shown_height}\" font-family=\"sans-serif\" font-size=\"{FONT_SIZE}\" text-anchor=\"middle\"\
-             {language}{direction}>"
-        )?;
-        writeln!(out, "<title>{}</title>", escaped(title))?;
-        writeln!(out, "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>")?;
-        writeln!(out, "{}</svg>", self.body)
+             {language}{direction}>\n\
+             <title>{title}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+             {body}</svg>\n"
+        )
     }
 }
 

@@ -7,14 +7,12 @@ use std::io::{self, Write};
 
 const GUTTER: usize = 2;
 
-/// The least width of a column, with its gutter. No word is broken at that width, and only cells
+/// The least width of each column, with its gutter. No word is broken at that width, and only cells
 /// wider than `wrap_at` are wrapped.
-pub fn least_width<'a>(cells: impl Iterator<Item = &'a str>, wrap_at: usize) -> usize {
-    GUTTER
-        + cells
-            .map(|cell| longest_word(cell).max(screen::width(cell).min(wrap_at)))
-            .max()
-            .unwrap_or(0)
+pub fn least_widths(rows: &[Vec<String>], wrap_at: usize) -> Vec<usize> {
+    let least = |cell: &str| GUTTER + longest_word(cell).max(screen::width(cell).min(wrap_at));
+    let of_column = |at: usize| rows.iter().map(|row| least(&row[at])).max().unwrap_or(0);
+    (0..rows[0].len()).map(of_column).collect()
 }
 
 fn longest_word(text: &str) -> usize {

@@ -105,7 +105,7 @@ impl Answer for Pair<'_> {
                 serde_json::to_writer(&mut *out, &self.json())?;
                 writeln!(out)
             }
-            Format::Svg => self.write_picture(style, out),
+            Format::Svg => out.write_all(self.picture(style.titled).as_bytes()),
             _ => {
                 let cells = self.rows().map(|Row { name, kind, up, down, count, .. }| {
                     [name.into(), kind.into(), up.to_string(), down.to_string(), count.to_string()]

@@ -4,12 +4,10 @@ use super::Pair;
 use crate::pedigree::{Kind, Line, Relation};
 use crate::report::diagram::layout::Medium;
 use crate::report::diagram::picture::{self, Panel};
-use crate::report::formats::Style;
-use std::io::{Result, Write};
 
 impl Pair<'_> {
-    pub(super) fn write_picture(&self, style: Style, out: &mut dyn Write) -> Result<()> {
-        picture::draw(&self.panels(), &self.naming, style.titled, out)
+    pub(crate) fn picture(&self, titled: bool) -> String {
+        picture::draw(&self.panels(), &self.naming, titled)
     }
 
     fn panels(&self) -> Vec<Panel> {

@@ -1,9 +1,9 @@
 //! What each of several people is to each of the others.
 
-mod picture;
-
+use super::formats::lettering::Face;
+use super::formats::svg::Svg;
 use super::formats::table::{self, Table};
-use super::formats::{Answer, Format, Style, json, screen, sheet};
+use super::formats::{Answer, Format, Style, boxes, json, screen, sheet};
 use super::person::{Named, called, with_years};
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::Person;
@@ -14,6 +14,8 @@ use std::io::{self, Write};
 const COLUMNS: [&str; 5] = ["a_id", "a_name", "b_id", "b_name", "relationship"];
 /// A grid's columns are not squeezed below this width.
 const COMFORTABLE_WIDTH: usize = 14;
+/// Where a box's text wraps in a picture, in pixels: usually, and at most.
+const TEXT_WIDTHS: [usize; 2] = [110, 165];
 /// What a grid shows for two people who are not connected.
 const NO_CONNECTION: &str = "—";
 
@@ -100,26 +102,25 @@ impl<'t> RelationshipTable<'t> {
 
     /// The cells of the grid. The first row and the first column hold the people's names and years.
     fn grid(&self) -> Vec<Vec<String>> {
-        let labels = self.people.iter().map(|&person| self.label(person));
-        let headings = [String::new()].into_iter().chain(labels);
-        let row = |(&a, texts): (&Person, Vec<Option<String>>)| {
-            let cell = |(&b, text): (&Person, Option<String>)| match text {
-                _ if a == b => String::new(),
-                text => text.unwrap_or_else(|| NO_CONNECTION.into()),
-            };
-            [self.label(a)].into_iter().chain(self.people.iter().zip(texts).map(cell)).collect()
-        };
-        [headings.collect()]
-            .into_iter()
-            .chain(self.people.iter().zip(self.texts()).map(row))
-            .collect()
+        let labels = Vec::from_iter(self.people.iter().map(|&person| self.label(person)));
+        let mut grid = vec![[&[String::new()], &labels[..]].concat()];
+        for (a, (label, mut texts)) in labels.into_iter().zip(self.texts()).enumerate() {
+            texts[a] = Some(String::new());
+            let cells = texts.into_iter().map(|text| text.unwrap_or(NO_CONNECTION.into()));
+            grid.push([label].into_iter().chain(cells).collect());
+        }
+        grid
+    }
+
+    pub(crate) fn picture(&self) -> String {
+        let mut svg = Svg::new(&self.naming);
+        svg.fits_one_sheet = true;
+        boxes::draw(svg, &[(&self.way(), Face::Italic)], &self.grid(), TEXT_WIDTHS)
     }
 
     fn write_text(&self, width: usize, out: &mut dyn Write) -> io::Result<()> {
         let grid = self.grid();
-        let least =
-            |at: usize| table::least_width(grid.iter().map(|row| &*row[at]), COMFORTABLE_WIDTH);
-        if (0..grid.len()).map(least).sum::<usize>() > width {
+        if table::least_widths(&grid, COMFORTABLE_WIDTH).iter().sum::<usize>() > width {
             return self.write_by_person(width, out);
         }
         let mut table = Table::new(grid.len());
@@ -163,16 +164,11 @@ impl Answer for RelationshipTable<'_> {
                 });
                 json::write(out, rows)
             }
-            Format::Svg => picture::draw(&self.naming, &self.way(), &self.grid(), out),
+            Format::Svg => out.write_all(self.picture().as_bytes()),
             _ => {
                 let rows = self.pairs().map(|(a, b, name)| {
-                    [
-                        a.shown_id(),
-                        a.name().into(),
-                        b.shown_id(),
-                        b.name().into(),
-                        name.unwrap_or("").into(),
-                    ]
+                    let name = name.unwrap_or_default();
+                    [a.shown_id(), a.name().into(), b.shown_id(), b.name().into(), name.into()]
                 });
                 sheet::write(style, COLUMNS, rows, out)
             }

@@ -96,10 +96,6 @@ pub fn pair(request: AskPair, call: Call) -> Result<Pair, Refusal> {
     let relation = pair.relation();
     let has_picture =
         relation.connection.is_some() || relation.lines.iter().any(|line| !line.steps.is_empty());
-    let picture = |titled| {
-        let style = Style { titled, ..Style::new(Format::Svg) };
-        has_picture.then(|| if titled { &asked } else { pair }.render(style)).transpose()
-    };
     Ok(Pair {
         sentence: (asked.about_parents().is_none() || has_picture).then(|| pair.sentence()),
         parents: asked.about_parents(),
@@ -107,8 +103,8 @@ pub fn pair(request: AskPair, call: Call) -> Result<Pair, Refusal> {
         figures: if has_picture { pair.figures() } else { Vec::new() },
         further: pair.further(),
         more: relation.more,
-        picture: picture(false)?,
-        titled: picture(true)?,
+        picture: has_picture.then(|| pair.picture(false)),
+        titled: has_picture.then(|| asked.picture(true)),
     })
 }
 
@@ -189,7 +185,7 @@ pub fn table(request: AskPeople, call: Call) -> Result<Table, Refusal> {
     Ok(Table {
         people: table.people.iter().map(|&person| Profile::new(person, naming)).collect(),
         way: table.way(),
-        picture: table.render(Style::new(Format::Svg))?,
+        picture: table.picture(),
         names: table.texts(),
     })
 }
