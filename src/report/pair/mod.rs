@@ -8,7 +8,6 @@ use super::formats::{Answer, Format, Style, sheet};
 use super::person::Named;
 use crate::kinship::{Generations, SharedDna, TreeNaming};
 use crate::pedigree::{Kind, Line, Person, Relation};
-use parents::Parents;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{Result, Write};
@@ -34,8 +33,8 @@ pub struct Pair<'t> {
     naming: TreeNaming,
     /// The numbers, from 1, of the relationships that were asked to be drawn.
     drawn: Vec<usize>,
-    /// How A's parents are related. It is set only if A and B are the same person.
-    parents: Option<Parents<'t>>,
+    /// How A's parents are related. It is set only if A and B are one person with both parents.
+    parents: Option<Box<Self>>,
 }
 
 #[derive(Serialize)]
@@ -122,7 +121,7 @@ impl<'t> Pair<'t> {
 
     /// Finds the nearest `limit` relationships. If A and B are one person, it also relates the parents.
     pub fn new(a: Person<'t>, b: Person<'t>, naming: TreeNaming, limit: usize) -> Self {
-        let parents = (a == b).then(|| Parents::new(a, naming, limit));
+        let parents = if a == b { Self::of_parents(a, naming, limit).map(Box::new) } else { None };
         Self { a, b, relation: a.relation_in(naming, b, limit), naming, drawn: Vec::new(), parents }
     }
 
@@ -134,7 +133,7 @@ impl<'t> Pair<'t> {
     /// Chooses relationships to draw, by their numbers from 1. Text draws them besides the usual
     /// ones, and a picture draws only them. A number out of range is ignored.
     pub fn draw(&mut self, numbers: &[usize]) {
-        if let Some(Parents::Related(parents)) = &mut self.parents {
+        if let Some(parents) = &mut self.parents {
             return parents.draw(numbers);
         }
         self.drawn = numbers.to_vec();
@@ -157,7 +156,7 @@ impl<'t> Pair<'t> {
             kinship_exact: kinship.exact,
             relatedness: kinship.relatedness,
             direct_lines: *direct_lines,
-            parents: self.parents.as_ref().and_then(Parents::pair).map(|pair| pair.json().into()),
+            parents: self.parents.as_ref().map(|pair| pair.json().into()),
             shared_dna_estimated: shared_dna.is_some_and(|row| row.is_estimate),
             shared_dna_credit: shared_dna.map(|_| SharedDna::CREDIT),
             shared_dna: shared_dna.map(|row| Amounts {

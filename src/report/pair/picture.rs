@@ -1,7 +1,7 @@
 //! Chooses the lines that a pair's picture shows.
 
 use super::Pair;
-use crate::pedigree::{Kind, Line, Relation};
+use crate::pedigree::{Kind, Line};
 use crate::report::diagram::layout::Medium;
 use crate::report::diagram::picture::{self, Panel};
 
@@ -11,19 +11,18 @@ impl Pair<'_> {
     }
 
     fn panels(&self) -> Vec<Panel> {
-        let Relation { lines, .. } = &self.relation;
-        let mut chosen: Vec<_> = self.drawn.iter().map(|number| lines.get(number - 1)).collect();
-        if chosen.is_empty() {
-            let further = self.further().into_iter().map(|further| further.number);
-            chosen.push(None);
-            chosen.extend(
-                further
-                    .filter(|&number| self.is_always_drawn(number))
-                    .map(|number| lines.get(number - 1)),
-            );
+        let mut lines =
+            Vec::from_iter(self.drawn.iter().map(|number| self.relation.lines.get(number - 1)));
+        if lines.is_empty() {
+            lines.push(self.first_line());
+            let further = self.further_lines().filter(|&(number, _)| self.is_always_drawn(number));
+            lines.extend(further.map(|(_, line)| Some(line)));
         }
-        let mut panels: Vec<_> =
-            chosen.into_iter().map(|line| self.headline(line, Medium::Picture)).collect();
+        let panel = |line| Panel {
+            title: self.sentence_on(line),
+            layouts: self.layouts(line, Medium::Picture),
+        };
+        let mut panels = Vec::from_iter(lines.into_iter().map(panel));
         if let Some(sentence) = self.about_parents() {
             panels[0].title += &format!(" {sentence}");
         }

@@ -5,7 +5,6 @@ use crate::kinship::{Generations, Sentence};
 use crate::pedigree::{Line, Relation};
 use crate::report::diagram::drawing;
 use crate::report::diagram::layout::{Layout, Medium};
-use crate::report::diagram::picture::Panel;
 use crate::report::formats::{Style, number, screen};
 use crate::report::{dna, person};
 use std::io::{Result, Write};
@@ -27,7 +26,7 @@ pub struct Further {
 impl Pair<'_> {
     /// What B is to A by the nearest way, or that they are not related.
     pub fn sentence(&self) -> String {
-        self.headline(None, Medium::Text).title
+        self.sentence_on(self.first_line())
     }
 
     /// If the sentence covers several lines, a text that names their common ancestors.
@@ -39,13 +38,12 @@ impl Pair<'_> {
 
     /// The other relationships, nearest first.
     pub fn further(&self) -> Vec<Further> {
-        let lines = (1..).zip(&self.relation.lines).skip(usize::from(self.first_line().is_some()));
         let further = |(number, line): (usize, &Line)| Further {
             number,
             generations: line.relationship.generations(),
             text: self.with_ancestors(line, self.counted(line)),
         };
-        lines.map(further).collect()
+        self.further_lines().map(further).collect()
     }
 
     /// The sentences on how many lines there are, on relatedness, and on shared DNA with its credit.
@@ -66,19 +64,25 @@ impl Pair<'_> {
     }
 
     /// The relationship that the sentence gives, unless a chain of marriages is nearer.
-    fn first_line(&self) -> Option<&Line<'_>> {
+    pub(super) fn first_line(&self) -> Option<&Line<'_>> {
         self.relation.lines.first().filter(|_| self.relation.connection.is_none())
     }
 
+    /// The lines besides that one, with their numbers.
+    pub(super) fn further_lines(&self) -> impl Iterator<Item = (usize, &Line<'_>)> {
+        (1..).zip(&self.relation.lines).skip(usize::from(self.first_line().is_some()))
+    }
+
     pub(super) fn write_text(&self, style: Style, out: &mut dyn Write) -> Result<()> {
-        let Panel { title, layouts } = self.headline(None, Medium::Text);
-        for text in [title].into_iter().chain(self.through()).chain(self.about_parents()) {
+        for text in [self.sentence()].into_iter().chain(self.through()).chain(self.about_parents())
+        {
             writeln!(out, "{}", screen::fill(&text, style.width))?;
         }
         if let Some(parents) = self.related_parents() {
             writeln!(out)?;
             return parents.write_text(style, out);
         }
+        let layouts = self.layouts(self.first_line(), Medium::Text);
         if layouts.is_empty() {
             return Ok(());
         }
@@ -90,61 +94,47 @@ impl Pair<'_> {
             .try_for_each(|text| writeln!(out, "{}", screen::fill(text, style.width)))
     }
 
-    /// The sentence and the layouts of the chosen line, or by default of the nearest way. Unrelated
-    /// people get a sentence alone.
-    pub(super) fn headline(&self, chosen: Option<&Line>, medium: Medium) -> Panel {
-        let Relation { lines, connection, .. } = &self.relation;
+    /// What B is to A by a line. With no line, it is by the chain of marriages, if there is one.
+    pub(super) fn sentence_on(&self, line: Option<&Line>) -> String {
         let [a, b] = [self.a, self.b].map(person::called);
-        let alone = |title| Panel { title, layouts: Vec::new() };
-        let (name, layouts) = match (chosen, connection, lines.first()) {
-            _ if self.a == self.b => {
-                return alone(self.naming.sentence(Sentence::SamePerson, &[&a]));
-            }
-            (None, None, None) => {
-                return alone(self.naming.sentence(Sentence::Unrelated, &[&a, &b]));
-            }
-            (None, Some(chain), _) => (
-                self.naming.name_of(&chain.letters).into(),
-                vec![Layout::of_connection(chain, self.naming)],
-            ),
-            (Some(line), ..) | (None, None, Some(line)) => {
-                (self.counted(line), self.layouts(line, medium))
-            }
+        let name = match (line, &self.relation.connection) {
+            _ if self.a == self.b => return self.naming.sentence(Sentence::SamePerson, &[&a]),
+            (Some(line), _) => self.counted(line),
+            (None, Some(chain)) => self.naming.name_of(&chain.letters).into(),
+            (None, None) => return self.naming.sentence(Sentence::Unrelated, &[&a, &b]),
         };
-        let title = self.naming.sentence_about(self.b.sex(), Sentence::Related, &[&a, &b, &name]);
-        Panel { title, layouts }
+        self.naming.sentence_about(self.b.sex(), Sentence::Related, &[&a, &b, &name])
     }
 
-    /// The layout of a line, and that of the second line if the relationship is double.
-    fn layouts(&self, line: &Line, medium: Medium) -> Vec<Layout> {
-        let both = [line].into_iter().chain(line.second.as_deref());
-        both.map(|line| Layout::of_line(line, self.naming, medium)).collect()
+    /// The drawings that go with that sentence. A double relationship has two.
+    pub(super) fn layouts(&self, line: Option<&Line>, medium: Medium) -> Vec<Layout> {
+        match (line, &self.relation.connection) {
+            (Some(line), _) if self.a != self.b => {
+                let both = [line].into_iter().chain(line.second.as_deref());
+                both.map(|line| Layout::of_line(line, self.naming, medium)).collect()
+            }
+            (None, Some(chain)) => vec![Layout::of_connection(chain, self.naming)],
+            _ => Vec::new(),
+        }
     }
 
     fn write_further(&self, style: Style, out: &mut dyn Write) -> Result<()> {
         let Relation { lines, more, .. } = &self.relation;
         let further = self.further();
         if !further.is_empty() || *more {
-            writeln!(
-                out,
-                "\n{}",
-                screen::fill(&self.naming.sentence(Sentence::Further, &[]), style.width)
-            )?;
+            let heading = self.naming.sentence(Sentence::Further, &[]);
+            writeln!(out, "\n{}", screen::fill(&heading, style.width))?;
         }
         for Further { number, generations: Generations { up, down }, text } in further {
             let label = format!("{number:>3}. ↑{up} ↓{down}  ");
             let indent = " ".repeat(screen::width(&label));
             let parts = screen::wrap(&text, style.width.saturating_sub(indent.len()).max(10));
             for (at, part) in parts.iter().enumerate() {
-                writeln!(
-                    out,
-                    "{}{}",
-                    if at == 0 { &label } else { &indent },
-                    screen::isolated(part)
-                )?;
+                let margin = if at == 0 { &label } else { &indent };
+                writeln!(out, "{margin}{}", screen::isolated(part))?;
             }
             if self.is_always_drawn(number) || self.drawn.contains(&number) {
-                draw_all(&self.layouts(&lines[number - 1], Medium::Text), style.width, out)?;
+                draw_all(&self.layouts(lines.get(number - 1), Medium::Text), style.width, out)?;
                 if number < lines.len() || *more {
                     writeln!(out)?;
                 }
