@@ -4,7 +4,6 @@ use super::formats::json::JsonWriter;
 use super::formats::table::Table;
 use super::formats::{Format, Style, screen, sheet};
 use crate::sequence::{Error, Fault, Gene, GeneCheck, Report};
-use serde::Serialize;
 use std::io::{self, BufWriter, Read, Write};
 
 const COLUMNS: [&str; 6] = ["id", "bases", "start", "stop", "inner_stops", "faults"];
@@ -36,53 +35,26 @@ enum Rows<W: Write> {
     Json(JsonWriter<W>),
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "web", derive(ts_rs::TS))]
-pub(crate) struct GeneRow {
-    id: String,
-    bases: usize,
-    start: String,
-    stop: String,
-    inner_stops: usize,
-    inner_stops_at: Vec<usize>,
-    faults: Vec<Fault>,
-    pseudo: bool,
-    exception: Option<String>,
-    code: u32,
+/// The gene with no control characters in the texts that its header gave.
+pub(crate) fn printable(gene: Gene) -> Gene {
+    let masked = |text: String| text.replace(char::is_control, "\u{fffd}");
+    Gene { id: masked(gene.id), exception: gene.exception.map(masked), ..gene }
 }
 
-impl GeneRow {
-    pub(crate) fn new(gene: Gene) -> Self {
-        let printable = |text: String| text.replace(char::is_control, "\u{fffd}");
-        Self {
-            id: printable(gene.id),
-            bases: gene.bases,
-            start: gene.start,
-            stop: gene.stop,
-            inner_stops: gene.inner_stops,
-            inner_stops_at: gene.inner_stops_at,
-            faults: gene.faults,
-            pseudo: gene.is_pseudo,
-            exception: gene.exception.map(printable),
-            code: gene.code.id(),
-        }
-    }
+fn cells(gene: Gene) -> [String; 6] {
+    let [bases, inner_stops] = [gene.bases, gene.inner_stops].map(|count| count.to_string());
+    let faults = Vec::from_iter(gene.faults.iter().map(Fault::to_string)).join(",");
+    [gene.id, bases, gene.start, gene.stop, inner_stops, faults]
+}
 
-    /// The cells of a row of text, which also says where the first few inner stops are.
-    fn text_cells(self) -> [String; 6] {
-        let places = places(&self.inner_stops_at);
-        let [id, bases, start, stop, mut inner_stops, faults] = self.cells();
-        if !places.is_empty() {
-            inner_stops += &format!(" (at {places})");
-        }
-        [id, bases, start, stop, inner_stops, faults]
+/// The cells of a row of text, which also says where the first few inner stops are.
+fn text_cells(gene: Gene) -> [String; 6] {
+    let places = places(&gene.inner_stops_at);
+    let [id, bases, start, stop, mut inner_stops, faults] = cells(gene);
+    if !places.is_empty() {
+        inner_stops += &format!(" (at {places})");
     }
-
-    fn cells(self) -> [String; 6] {
-        let [bases, inner_stops] = [self.bases, self.inner_stops].map(|count| count.to_string());
-        let faults = Vec::from_iter(self.faults.iter().map(Fault::to_string)).join(",");
-        [self.id, bases, self.start, self.stop, inner_stops, faults]
-    }
+    [id, bases, start, stop, inner_stops, faults]
 }
 
 /// The first few positions, as in `4, 10, 22, …`.
@@ -110,7 +82,7 @@ impl<'a> GeneReport<'a> {
 
     /// Checks the genes of one more input.
     pub fn read(&mut self, input: impl Read + Send) -> Result<Report, Error> {
-        self.check.run(input, |gene| self.rows.add(GeneRow::new(gene)))
+        self.check.run(input, |gene| self.rows.add(printable(gene)))
     }
 
     /// Writes what stands after the last gene.
@@ -159,12 +131,12 @@ impl<'a> GeneReport<'a> {
 }
 
 impl<W: Write> Rows<W> {
-    fn add(&mut self, row: GeneRow) -> io::Result<()> {
+    fn add(&mut self, gene: Gene) -> io::Result<()> {
         match self {
-            Self::Text(_, _) if row.faults.is_empty() => {}
-            Self::Text(table, _) => table.row(row.text_cells()),
-            Self::Sheet(writer) => writer.row(row.cells())?,
-            Self::Json(writer) => writer.row(&row)?,
+            Self::Text(_, _) if gene.faults.is_empty() => {}
+            Self::Text(table, _) => table.row(text_cells(gene)),
+            Self::Sheet(writer) => writer.row(cells(gene))?,
+            Self::Json(writer) => writer.row(&gene)?,
         }
         Ok(())
     }

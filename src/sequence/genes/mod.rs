@@ -10,7 +10,7 @@ use crate::codon::packed::{Codon, STOP_RESIDUE, role};
 use crate::codon::{GeneticCode, spell};
 use advice::Evidence;
 use cds::Cds;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::fmt;
 use std::io::{self, Read};
 
@@ -37,8 +37,9 @@ impl fmt::Display for Fault {
 }
 
 /// One checked record.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub struct Gene {
     /// The header's first word.
     pub id: String,
@@ -55,11 +56,18 @@ pub struct Gene {
     /// Empty for a whole gene, a pseudogene, and a gene that its `[exception=...]` excuses.
     pub faults: Vec<Fault>,
     /// Whether its header says `[pseudo=true]` or `[pseudogene=...]`.
+    #[serde(rename = "pseudo")]
     pub is_pseudo: bool,
     /// The text of the `[exception=...]` that excuses it, if one does.
     pub exception: Option<String>,
     /// The genetic code that it was read in.
+    #[serde(serialize_with = "serialize_id")]
+    #[cfg_attr(feature = "web", ts(type = "number"))]
     pub code: &'static GeneticCode,
+}
+
+fn serialize_id<S: Serializer>(code: &GeneticCode, to: S) -> Result<S::Ok, S::Error> {
+    code.id().serialize(to)
 }
 
 /// Checks genes, and keeps count over all of its runs.

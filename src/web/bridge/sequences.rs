@@ -4,12 +4,12 @@ use super::excerpt::{self, Excerpt, FrameRow, MOST_ROWS, SixFrames, TextStart};
 use super::refusal::Refusal;
 use super::session::{Attachment, Call};
 use crate::codon::GeneticCode;
-use crate::report::genes::{GeneRow, places};
+use crate::report::genes::{places, printable};
 use crate::report::{Answer, Format, GeneReport, Style, UsageTable};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::reader::records;
 use crate::sequence::{
-    self, CodonCount, CodonUsage, Frame, GeneCheck, OrfFormat, Orfs, Report, Translation,
+    self, CodonCount, CodonUsage, Frame, Gene, GeneCheck, OrfFormat, Orfs, Report, Translation,
 };
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -124,7 +124,7 @@ pub fn proteins(settings: Settings, call: Call) -> Result<Reported<TextStart>, R
 #[serde(rename_all = "camelCase")]
 pub struct Genes {
     /// Each with the places of its first few inner stops.
-    faulty: Excerpt<(GeneRow, String)>,
+    faulty: Excerpt<(Gene, String)>,
     genes: u64,
     pseudogenes: u64,
 }
@@ -136,7 +136,7 @@ pub fn genes(settings: Settings, call: Call) -> Result<Reported<Genes>, Refusal>
             if !gene.faults.is_empty() && shown.len() < MOST_ROWS {
                 gene.id = format!("{:.100}", gene.id);
                 let places = places(&take(&mut gene.inner_stops_at));
-                shown.push((GeneRow::new(gene), places));
+                shown.push((printable(gene), places));
             }
             Ok(())
         })?;
