@@ -46,12 +46,8 @@ impl<'t> Ancestors<'t> {
         let mut sentences = vec![self.naming.sentence(Sentence::NoCommonAncestor, &[])];
         // With only two people, neither can be singled out.
         for &person in self.found.apart.iter().filter(|_| self.people.len() > 2) {
-            let name = person::called(person);
-            sentences.push(self.naming.sentence_about(
-                person.sex(),
-                Sentence::SharesNoAncestor,
-                &[&name],
-            ));
+            let (sex, name) = (person.sex(), person::called(person));
+            sentences.push(self.naming.sentence_about(sex, Sentence::SharesNoAncestor, &[&name]));
         }
         sentences
     }

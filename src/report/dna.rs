@@ -3,8 +3,8 @@
 use super::amount::{Amount, AmountError};
 use super::formats::table::Table;
 use super::formats::{Answer, Format, Style, json, screen, sheet};
-use super::who::Who;
-use crate::kinship::{Generations, Naming, Sentence, SharedDna, TreeNaming};
+use super::who::{Reading, Who};
+use crate::kinship::{Generations, Sentence, SharedDna, TreeNaming};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -71,7 +71,7 @@ impl Dna {
             Err(error) if text.trim().parse::<f64>().is_ok() => return Err(error),
             Err(error) => error,
         };
-        let Some(words) = Naming::find(naming.id()) else { return Err(no_amount) };
+        let words = naming.naming();
         let who = Who::new(text, words, words).map_err(|cause| match no_amount {
             AmountError::NotANumber(_) if text.contains(char::is_alphabetic) => {
                 AmountError::NorARelative(text.into(), cause.to_string())
@@ -81,23 +81,7 @@ impl Dna {
         let (mut fitting, mut others) = (Vec::new(), Vec::new());
         for reading in who.likeliest_first() {
             let Some(dna) = reading.shared_dna() else {
-                let name = match reading.spelt_out() {
-                    Some(spelt) => format!("{} ({spelt})", reading.name).into(),
-                    None => reading.name.clone(),
-                };
-                let (blood, half) = (reading.generations(), reading.path.segment().is_half());
-                let (up, down) = blood.map(|blood| (blood.up, blood.down)).unzip();
-                let [average, low, high] = [blood.is_none().then_some(0); 3];
-                others.push(Row {
-                    name,
-                    up,
-                    down,
-                    half: half && blood.is_some(),
-                    average,
-                    low,
-                    high,
-                    credit: SharedDna::CREDIT,
-                });
+                others.push(Row::without_figures(&reading));
                 others.dedup();
                 continue;
             };
@@ -131,10 +115,8 @@ impl Dna {
             Format::Json => Ok(serde_json::to_string(&Vec::from_iter(self.rows()))?),
             _ => {
                 let amount = sheet::cell(self.amount.map(Amount::centimorgans));
-                sheet::lines(
-                    style,
-                    self.rows().map(|row| row.cells().into_iter().chain([amount.clone()])),
-                )
+                let cells = |row: Row| row.cells().into_iter().chain([amount.clone()]);
+                sheet::lines(style, self.rows().map(cells))
             }
         }
     }
@@ -158,24 +140,15 @@ impl Dna {
                 spelt if is_shared && spelt != plain => format!("{plain} ({spelt})"),
                 _ => plain.into(),
             };
-            let arrows = format!("↑{} ↓{}", dna.generations.up, dna.generations.down);
+            let arrows = vec![format!("↑{} ↓{}", dna.generations.up, dna.generations.down)];
+            let likeliest = is_small || distance(&dna) <= reach;
             let (average, low, high) = figures(&dna);
             let is_same = |known: &&mut Candidate| {
                 known.name == name && (known.average, known.low, known.high) == (average, low, high)
             };
             match candidates.iter_mut().find(is_same) {
-                Some(known) => known.arrows.push(arrows),
-                None => {
-                    let likeliest = is_small || distance(&dna) <= reach;
-                    candidates.push(Candidate {
-                        name,
-                        arrows: vec![arrows],
-                        likeliest,
-                        average,
-                        low,
-                        high,
-                    });
-                }
+                Some(known) => known.arrows.extend(arrows),
+                None => candidates.push(Candidate { name, arrows, likeliest, average, low, high }),
             }
         }
         candidates
@@ -272,6 +245,19 @@ impl Answer for Dna {
 }
 
 impl Row {
+    /// The row of a relative whom the table lacks. One who is not related by blood shares 0 cM.
+    fn without_figures(reading: &Reading) -> Self {
+        let name = match reading.spelt_out() {
+            Some(spelt) => format!("{} ({spelt})", reading.name).into(),
+            None => reading.name.clone(),
+        };
+        let blood = reading.generations();
+        let (up, down) = blood.map(|blood| (blood.up, blood.down)).unzip();
+        let half = blood.is_some() && reading.path.segment().is_half();
+        let [average, low, high] = [blood.is_none().then_some(0); 3];
+        Self { name, up, down, half, average, low, high, credit: SharedDna::CREDIT }
+    }
+
     fn shown_average(&self) -> String {
         self.average.map_or("?".into(), |average| average.to_string())
     }

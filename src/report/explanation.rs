@@ -1,6 +1,6 @@
 //! Follows one answer back to the lines of `data/` that gave it.
 
-use super::who::Who;
+use super::who::{Who, cut_short};
 use crate::codon::{Class, GeneticCode};
 use crate::judge::query::Query;
 use crate::kinship::{DataLine, Generations, KinPath, Naming, Sex};
@@ -8,8 +8,6 @@ use std::collections::HashSet;
 use std::fmt;
 
 const MOST_READINGS: usize = 12;
-/// A longer path is cut short.
-const MOST_LETTERS: usize = 40;
 
 /// How an answer came about. It displays as lines for people, in English.
 #[derive(Clone, Debug, Default)]
@@ -82,11 +80,8 @@ impl Explanation {
 }
 
 fn letters(path: &KinPath) -> String {
-    match format!("{path:#}") {
-        none if none.is_empty() => "the empty path".into(),
-        long if long.len() > MOST_LETTERS => format!("{long:.MOST_LETTERS$}…"),
-        letters => letters,
-    }
+    let letters = format!("{path:#}");
+    if letters.is_empty() { "the empty path".into() } else { cut_short(&letters) }
 }
 
 impl fmt::Display for Explanation {

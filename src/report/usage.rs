@@ -20,45 +20,20 @@ pub struct UsageTable {
     /// The counts as EMBOSS's `cusp` would make them.
     in_records: Vec<CodonCount>,
     records: u64,
-    ambiguous: u64,
-    exceptions: u64,
-    pseudogenes: u64,
+    summary: String,
 }
 
 impl UsageTable {
     /// The counts so far, with their meaning in this code.
     pub fn new(usage: &CodonUsage, code: &GeneticCode) -> Self {
+        let counts = usage.counts(code);
+        let summary = summary(usage, &counts);
         Self {
-            counts: usage.counts(code),
+            counts,
             in_records: usage.counts_in_records(code),
             records: usage.records(),
-            ambiguous: usage.ambiguous(),
-            exceptions: usage.exceptions(),
-            pseudogenes: usage.pseudogenes(),
+            summary,
         }
-    }
-
-    fn summary(&self) -> String {
-        let (total, ambiguous) = (total(&self.counts), self.ambiguous);
-        let mut summary = format!(
-            "Figures are per thousand. Codons: {total}; ambiguous, counted apart: {ambiguous}."
-        );
-        let stops = self.counts.iter().filter(|codon| codon.amino_acid == char::from(STOP_RESIDUE));
-        let inner_stops: u64 = stops.map(|stop| stop.count.saturating_sub(stop.last)).sum();
-        if inner_stops > 0 {
-            summary += &format!(
-                " Stops inside a record: {inner_stops}, so not all are genes in this code."
-            );
-        }
-        for (what, count) in [
-            ("Codons with a tagged amino acid", self.exceptions),
-            ("Pseudogenes", self.pseudogenes),
-        ] {
-            if count > 0 {
-                summary += &format!(" {what}, counted apart: {count}.");
-            }
-        }
-        summary
     }
 
     /// As `cusp` writes it: the share of G and C, and then the codons by amino acid, with stops last.
@@ -95,13 +70,35 @@ impl Answer for UsageTable {
         match style.format {
             Format::Text => {
                 chart(&self.counts, style.width, out)?;
-                writeln!(out, "{}", screen::fill(&self.summary(), style.width))
+                writeln!(out, "{}", screen::fill(&self.summary, style.width))
             }
             Format::Json => json::write(out, self.counts.iter()),
             Format::Emboss => self.write_emboss(out),
             _ => sheet::write(style, COLUMNS, self.counts.iter().map(cells), out),
         }
     }
+}
+
+/// The sentences below the chart.
+fn summary(usage: &CodonUsage, counts: &[CodonCount]) -> String {
+    let (total, ambiguous) = (total(counts), usage.ambiguous());
+    let mut summary = format!(
+        "Figures are per thousand. Codons: {total}; ambiguous, counted apart: {ambiguous}."
+    );
+    let stops = counts.iter().filter(|codon| codon.amino_acid == char::from(STOP_RESIDUE));
+    let inner_stops: u64 = stops.map(|stop| stop.count.saturating_sub(stop.last)).sum();
+    if inner_stops > 0 {
+        summary +=
+            &format!(" Stops inside a record: {inner_stops}, so not all are genes in this code.");
+    }
+    let apart = [
+        ("Codons with a tagged amino acid", usage.exceptions()),
+        ("Pseudogenes", usage.pseudogenes()),
+    ];
+    for (what, count) in apart.into_iter().filter(|&(_, count)| count > 0) {
+        summary += &format!(" {what}, counted apart: {count}.");
+    }
+    summary
 }
 
 fn total(counts: &[CodonCount]) -> u64 {

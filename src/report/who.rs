@@ -15,8 +15,6 @@ use std::iter;
 
 /// A query of more characters is not tried in every naming.
 const LONGEST_FOREIGN_QUERY: usize = 300;
-/// A path of more letters is cut short in text.
-const MOST_LETTERS: usize = 40;
 /// The most links that may be added to a query.
 const MOST_ADDED_LINKS: usize = 1000;
 /// Up to this many readings, a reading with several names gets a row for each name.
@@ -142,9 +140,7 @@ impl Who {
             return Err(QueryError::TooLong);
         }
         let mut phrases = match from.phrases(query) {
-            Err(QueryError::Empty) if !links.is_empty() => {
-                vec![Phrase::default()]
-            }
+            Err(QueryError::Empty) if !links.is_empty() => vec![Phrase::default()],
             phrases => phrases?,
         };
         // In "my aunt is her mother", added links would start at the aunt, and not at the person
@@ -351,11 +347,8 @@ impl Who {
     pub(crate) fn two_relatives(&self) -> Option<[Cow<'static, str>; 2]> {
         let name = |parts: &[PhrasePart]| {
             let readings = kinship::Reading::of_chain(parts).ok()?;
-            Some(kinship::Reading::headline(
-                &kinship::Reading::meant(&readings),
-                parts,
-                self.naming,
-            ))
+            let meant = kinship::Reading::meant(&readings);
+            Some(kinship::Reading::headline(&meant, parts, self.naming))
         };
         Some([name(&self.phrase.seen_from.first()?.parts)?, name(&self.phrase.parts)?])
     }
@@ -385,17 +378,11 @@ impl Who {
         let has_asked = glosses.iter().any(|gloss| gloss.asked.is_some());
         let mut table = Table::new(4 + usize::from(has_asked));
         for Gloss { path, name, asked, spelt } in glosses {
-            let letters = path.to_string();
-            let ellipsis = if letters.len() > MOST_LETTERS { "…" } else { "" };
-            let letters = format!("{letters:.MOST_LETTERS$}{ellipsis}");
-            let words = [
-                has_other_names.then_some(name),
-                has_asked.then(|| asked.unwrap_or_default()),
-                spelt,
-            ];
-            table.row(
-                [Cow::from(""), letters.into()].into_iter().chain(words.into_iter().flatten()),
-            );
+            let mut cells = vec![Cow::from(""), cut_short(&path.to_string()).into()];
+            cells.extend(has_other_names.then_some(name));
+            cells.extend(has_asked.then(|| asked.unwrap_or_default()));
+            cells.extend(spelt);
+            table.row(cells);
         }
         table.write(width, out)
     }
@@ -412,4 +399,10 @@ impl Answer for Who {
             }
         }
     }
+}
+
+/// A path's letters, as far as text shows them.
+pub(super) fn cut_short(letters: &str) -> String {
+    const MOST: usize = 40;
+    if letters.len() > MOST { format!("{letters:.MOST$}…") } else { letters.into() }
 }

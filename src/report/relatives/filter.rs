@@ -42,62 +42,51 @@ pub enum FilterError {
     Amount(#[from] AmountError),
 }
 
-type Test<'t> = Box<dyn Fn(&Relative) -> bool + 't>;
+pub type Test<'t> = Box<dyn Fn(&Relative) -> bool + 't>;
 
-/// The tests of a filter, made ready for one person's relatives.
-pub struct Sieve<'t>(Vec<Test<'t>>);
-
-impl<'t> Sieve<'t> {
-    pub fn new(
+impl Filter {
+    /// The tests that are set, made ready for A's relatives.
+    pub(super) fn tests<'t>(
+        &self,
         a: Person<'t>,
         listing: &Listing,
         naming: TreeNaming,
-        filter: &Filter,
-    ) -> Result<Self, FilterError> {
+    ) -> Result<Vec<Test<'t>>, FilterError> {
         let mut tests: Vec<Test> = Vec::new();
-        if filter.blood {
+        if self.blood {
             tests.push(Box::new(|relative| relative.blood.is_some()));
         }
-        if !filter.names.is_empty() {
+        if !self.names.is_empty() {
             let mut patterns = Vec::new();
-            for name in &filter.names {
-                if filter.names_are_letters {
+            for name in &self.names {
+                if self.names_are_letters {
                     patterns.push(Pattern::of_letters(name)?);
                 } else {
-                    patterns.extend(Pattern::read(filter.names_from.unwrap_or(&naming), name)?);
+                    patterns.extend(Pattern::read(self.names_from.unwrap_or(&naming), name)?);
                 }
             }
             let fits = listing.fitting(&patterns);
             tests.push(Box::new(move |relative| fits(relative.person)));
         }
-        if let Some(time) = filter.living_at {
+        if let Some(time) = self.living_at {
             let is_living = a.tree.living_at(time);
             tests.push(Box::new(move |relative| is_living(relative.person)));
         }
-        if let Some(side) = filter.side {
+        if let Some(side) = self.side {
             tests.push(Box::new(move |relative| {
                 relative.side().is_some_and(|own| own == side || own == Side::Both)
             }));
         }
-        if let Some(lineage) = filter.lineage {
+        if let Some(lineage) = self.lineage {
             let is_in_line = a.lineage(lineage);
             tests.push(Box::new(move |relative| is_in_line(relative.person)));
         }
-        if let Some(amount) = filter.dna {
+        if let Some(amount) = self.dna {
             amount.fitting()?;
             tests.push(Box::new(move |relative| {
                 relative.shared_dna().is_some_and(|row| amount.fit(row).is_some())
             }));
         }
-        Ok(Self(tests))
-    }
-
-    pub fn asks_anything(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    #[inline]
-    pub fn passes(&self, relative: &Relative) -> bool {
-        self.0.iter().all(|test| test(relative))
+        Ok(tests)
     }
 }

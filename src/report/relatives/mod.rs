@@ -8,9 +8,9 @@ use super::person;
 use crate::kinship::{Sentence, SharedDna, TreeNaming};
 use crate::pedigree::{Listing, Person, Relative, Scope};
 use column::{Cell, Column};
-use filter::{Filter, FilterError, Sieve};
+use filter::{Filter, FilterError, Test};
 use serde::{Serialize, Serializer};
-use std::io::{Result, Write};
+use std::io::{self, Write};
 
 /// A's relatives who pass a [`Filter`], nearest first.
 ///
@@ -31,7 +31,7 @@ pub struct RelativeList<'t> {
     a: Person<'t>,
     naming: TreeNaming,
     listing: Listing<'t>,
-    sieve: Sieve<'t>,
+    tests: Vec<Test<'t>>,
     /// If none are chosen, each format has its usual ones.
     columns: Vec<Column>,
 }
@@ -44,7 +44,7 @@ struct Row<'a> {
 }
 
 impl Serialize for Row<'_> {
-    fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let entry = |column: &Column| (column.name(), column.cell(self.relative, self.naming));
         to.collect_map(self.columns.iter().map(entry))
     }
@@ -78,20 +78,11 @@ pub fn usual_columns(format: Format) -> &'static [Column] {
 
 impl<'t> RelativeList<'t> {
     /// Finds and names A's relatives.
-    pub fn new(
-        a: Person<'t>,
-        naming: TreeNaming,
-        filter: &Filter,
-    ) -> std::result::Result<Self, FilterError> {
+    pub fn new(a: Person<'t>, naming: TreeNaming, filter: &Filter) -> Result<Self, FilterError> {
         let scope = if filter.connected { Scope::Connected } else { Scope::Related };
         let listing = a.listing(naming, scope);
-        Ok(Self {
-            a,
-            naming,
-            sieve: Sieve::new(a, &listing, naming, filter)?,
-            listing,
-            columns: Vec::new(),
-        })
+        let tests = filter.tests(a, &listing, naming)?;
+        Ok(Self { a, naming, listing, tests, columns: Vec::new() })
     }
 
     /// Chooses the columns and their order, for every format. One that is repeated stands once.
@@ -106,12 +97,12 @@ impl<'t> RelativeList<'t> {
 
     /// Those who pass, nearest first.
     pub fn relatives(&self) -> impl Iterator<Item = Relative<'_>> {
-        self.listing.iter().filter(|relative| self.sieve.passes(relative))
+        self.listing.iter().filter(|relative| self.tests.iter().all(|test| test(relative)))
     }
 
     /// Whether the filter has any test, and nobody passes.
     pub fn is_filtered_away(&self) -> bool {
-        self.sieve.asks_anything() && self.relatives().next().is_none()
+        !self.tests.is_empty() && self.relatives().next().is_none()
     }
 
     /// Whether this style shows a kinship that is only a lower bound.
@@ -129,9 +120,14 @@ impl<'t> RelativeList<'t> {
         self.relatives().map(move |relative| Row { relative, columns, naming })
     }
 
-    fn write_text(&self, mut columns: &[Column], style: Style, out: &mut dyn Write) -> Result<()> {
+    fn write_text(
+        &self,
+        mut columns: &[Column],
+        style: Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let naming = self.naming;
-        if !self.sieve.asks_anything() && self.relatives().next().is_none() {
+        if self.tests.is_empty() && self.relatives().next().is_none() {
             let a = person::called(self.a);
             return writeln!(out, "{}", naming.sentence(Sentence::NoRelatives, &[&a]));
         }
@@ -162,7 +158,7 @@ impl<'t> RelativeList<'t> {
 }
 
 impl Answer for RelativeList<'_> {
-    fn write(&self, style: Style, out: &mut dyn Write) -> Result<()> {
+    fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let columns = self.columns(style.format);
         match style.format {
             Format::Text => self.write_text(columns, style, out),
