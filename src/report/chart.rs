@@ -1,9 +1,10 @@
 //! The cousin chart: a naming's words, up against down.
 
+use super::formats::boxes::{self, Look};
 use super::formats::lettering::Face;
 use super::formats::svg::Svg;
 use super::formats::table::{self, Table};
-use super::formats::{Answer, Format, Style, boxes, json, screen, sheet};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use crate::kinship::{Generations, Naming, Sentence, Sex};
 use serde_json::json;
 use std::io::{self, Write};
@@ -11,8 +12,7 @@ use std::io::{self, Write};
 const USUAL_GENERATIONS: u32 = 4;
 /// Columns are not squeezed below this width, so that a name takes few lines.
 const COMFORTABLE_WIDTH: usize = 16;
-/// Where a box's text wraps in a picture, in pixels: usually, and at most.
-const TEXT_WIDTHS: [usize; 2] = [170, 340];
+const LOOK: Look = Look { usual_width: 170, most_width: 340, frames_headings: false };
 
 /// What B is called, by generations up from A and down to B. It can also be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,7 @@ impl Answer for Chart {
             Format::Svg => {
                 let title = self.naming.description();
                 let titles = [(title, Face::Bold), (&up, Face::Regular), (&down, Face::Regular)];
-                let picture = boxes::draw(Svg::new(self.naming), &titles, &grid, TEXT_WIDTHS);
+                let picture = boxes::draw(Svg::new(self.naming), &titles, &grid, LOOK);
                 out.write_all(picture.as_bytes())
             }
             _ => sheet::write(style, &grid[0], grid[1..].iter(), out),

@@ -1,9 +1,10 @@
 //! What each of several people is to each of the others.
 
+use super::formats::boxes::{self, Look};
 use super::formats::lettering::Face;
 use super::formats::svg::Svg;
 use super::formats::table::{self, Table};
-use super::formats::{Answer, Format, Style, boxes, json, screen, sheet};
+use super::formats::{Answer, Format, Style, json, screen, sheet};
 use super::person::{Named, called, with_years};
 use crate::kinship::{Sentence, TreeNaming};
 use crate::pedigree::Person;
@@ -14,8 +15,7 @@ use std::io::{self, Write};
 const COLUMNS: [&str; 5] = ["a_id", "a_name", "b_id", "b_name", "relationship"];
 /// A grid's columns are not squeezed below this width.
 const COMFORTABLE_WIDTH: usize = 14;
-/// Where a box's text wraps in a picture, in pixels: usually, and at most.
-const TEXT_WIDTHS: [usize; 2] = [110, 165];
+const LOOK: Look = Look { usual_width: 110, most_width: 165, frames_headings: true };
 /// What a grid shows for two people who are not connected.
 const NO_CONNECTION: &str = "—";
 
@@ -115,7 +115,7 @@ impl<'t> RelationshipTable<'t> {
     pub(crate) fn picture(&self) -> String {
         let mut svg = Svg::new(&self.naming);
         svg.fits_one_sheet = true;
-        boxes::draw(svg, &[(&self.way(), Face::Italic)], &self.grid(), TEXT_WIDTHS)
+        boxes::draw(svg, &[(&self.way(), Face::Italic)], &self.grid(), LOOK)
     }
 
     fn write_text(&self, width: usize, out: &mut dyn Write) -> io::Result<()> {

@@ -6,17 +6,20 @@ use super::svg::{LEAST_WIDTH, LINE_HEIGHT, MARGIN, Rectangle, Svg};
 const PADDING: usize = 6;
 const GAP: usize = 4;
 
+pub struct Look {
+    /// Text wraps at this many pixels, unless a long word widens the boxes.
+    pub usual_width: usize,
+    /// A word of more pixels is broken.
+    pub most_width: usize,
+    pub frames_headings: bool,
+}
+
 /// Draws the rows below their titles. The first row and the first column are headings, and an empty
-/// cell gets no box. Text wraps at `usual_width` pixels, unless a long word widens the boxes.
-pub fn draw(
-    mut svg: Svg,
-    titles: &[(&str, Face)],
-    rows: &[Vec<String>],
-    [usual_width, most_width]: [usize; 2],
-) -> String {
+/// cell gets no box.
+pub fn draw(mut svg: Svg, titles: &[(&str, Face)], rows: &[Vec<String>], look: Look) -> String {
     let words = rows.iter().flatten().flat_map(|text| text.split_inclusive([' ', '-', '\n']));
     let widest_word = words.map(|word| lettering::width(word, Face::Bold)).max().unwrap_or(0);
-    let text_width = widest_word.clamp(usual_width, most_width);
+    let text_width = widest_word.clamp(look.usual_width, look.most_width);
     let wrap = |row: usize, column: usize| -> WrappedText {
         let face = if row == 0 || column == 0 { Face::Bold } else { Face::Regular };
         rows[row][column].lines().flat_map(|line| lettering::wrap(line, face, text_width)).collect()
@@ -37,8 +40,9 @@ pub fn draw(
         let mut x = (width - table_width) / 2;
         for (column, lines) in cells.iter().enumerate() {
             let area = Rectangle { x, y, width: widths[column], height };
-            if !lines.is_empty() {
-                svg.frame(area, row == 0 || column == 0 || row == column);
+            let is_heading = row == 0 || column == 0;
+            if !lines.is_empty() && (look.frames_headings || !is_heading) {
+                svg.frame(area, is_heading || row == column);
             }
             svg.text(area, lines);
             x += area.width + GAP;
