@@ -17,6 +17,7 @@
 
 pub(crate) mod common_ancestors;
 mod dates;
+mod error;
 mod gedcom;
 mod graph;
 mod lineage;
@@ -25,6 +26,7 @@ mod listing;
 mod pair;
 mod parallel;
 mod people;
+mod reading;
 mod records;
 mod register;
 mod relationship;
@@ -33,6 +35,7 @@ mod tree;
 mod warnings;
 mod words;
 
+pub use error::Error;
 pub use gedcom::Encoding;
 #[cfg(feature = "web")]
 pub(crate) use gedcom::NOT_GEDCOM;
@@ -50,18 +53,3 @@ pub use relationship::{Kind, Relationship};
 pub use routes::coefficient::Kinship;
 pub use tree::Tree;
 pub use warnings::{Finding, Warning};
-
-/// Why a tree was refused.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The input is no tree, has a bad record, or is past a limit. The text says which.
-    #[error("{0}")]
-    Invalid(String),
-    /// The header names this encoding, which we lack. [`Tree::read_as`] can be told another.
-    #[error("the encoding '{0}' is not supported; name the right one, or export the tree as UTF-8")]
-    UnknownEncoding(String),
-    /// The input failed.
-    #[error("cannot read")]
-    Read(#[from] std::io::Error),
-}

@@ -1,23 +1,17 @@
 //! A family tree, read into memory.
 
 use super::dates::Evidence;
-use super::gedcom::{self, Encoding, zip};
+use super::gedcom::Encoding;
 use super::graph::{Graph, Node};
 use super::linking::{self, FamilyEvents};
+use super::parallel;
 use super::register::index::NameIndex;
 use super::register::privacy::{Hidden, Privacy};
-use super::register::{self, Event, Families, LARGEST_FILE, Labels, People};
+use super::register::{Event, Families, Labels, People};
 use super::warnings::{Place, Warning, Warnings};
-use super::{Error, parallel};
 use crate::kinship::Sex;
-use crate::stream::archives::ZIP_MARK;
-use crate::stream::gzip;
 use std::fmt;
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::OnceLock;
-
-/// Enough bytes to see past blank lines, and tell JSON from GEDCOM.
-const START_SIZE: u64 = 1 << 10;
 
 /// The people of a GEDCOM file or of a program's records, and the links between them.
 pub struct Tree {
@@ -38,61 +32,12 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// Reads GEDCOM 5.5, 5.5.1, 5.5.5 or 7, plain, gzipped or zipped, of up to 1 GiB when unpacked.
-    /// With the feature `report`, it also reads a JSON array of [records](super::Record).
-    pub fn read(input: impl Read) -> Result<Self, Error> {
-        Self::read_as(input, None)
-    }
-
-    /// Reads in this encoding, whatever the header says. A byte-order mark still wins.
-    pub fn read_as(mut input: impl Read, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let mut bytes = first_bytes(&mut input)?;
-        if bytes != ZIP_MARK {
-            return Self::parse(&mut bytes.chain(input), encoding);
-        }
-        // A zip file's index is at its end, and a stream cannot go back from there.
-        input.take(LARGEST_FILE).read_to_end(&mut bytes)?;
-        if Self::check_size(bytes.len() as u64).is_err() {
-            return Err(Error::Invalid("a zip file of over 1 GiB must be named, not piped".into()));
-        }
-        Self::open(Cursor::new(bytes), encoding)
-    }
-
-    /// Reads from a file. A zip file may then be of any size, as only its tree is unpacked.
-    pub fn open(mut file: impl Read + Seek, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let size = file.seek(SeekFrom::End(0))?;
-        file.rewind()?;
-        let is_zip = first_bytes(&mut file)? == ZIP_MARK;
-        file.rewind()?;
-        let parse = |size, text: &mut dyn Read| {
-            Self::check_size(size)?;
-            Self::parse(text, encoding)
-        };
-        if is_zip { zip::unpack(&mut file, &parse) } else { parse(size, &mut file) }
-    }
-
-    fn parse(input: &mut dyn Read, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let mut limited = gzip::unpacked(input)?.take(LARGEST_FILE + 1);
-        let tree = Self::parse_unpacked(&mut limited, encoding);
-        Self::check_size(LARGEST_FILE + 1 - limited.limit()).and(tree)
-    }
-
-    fn parse_unpacked(input: &mut dyn Read, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        input.take(START_SIZE).read_to_end(&mut bytes)?;
-        #[cfg(feature = "report")]
-        if super::records::json::is_json(&bytes) {
-            input.read_to_end(&mut bytes)?;
-            Self::check_size(bytes.len() as u64)?;
-            return Self::from_json_bytes(&bytes);
-        }
-        let mut warnings = Warnings::default();
-        let (people, families, encoding) =
-            gedcom::read(&mut bytes.chain(input), encoding, &mut warnings)?;
-        Ok(Self { encoding: Some(encoding), ..Self::new(people, families, warnings) })
-    }
-
-    pub(super) fn new(people: People, families: Families, mut warnings: Warnings) -> Self {
+    pub(super) fn new(
+        people: People,
+        families: Families,
+        mut warnings: Warnings,
+        encoding: Option<Encoding>,
+    ) -> Self {
         let has_roles = families.has_roles;
         let ((graph, families), labels) = parallel::both(
             people.count(),
@@ -104,7 +49,7 @@ impl Tree {
         labels.damaged().into_iter().for_each(|node| warn(Warning::StrayBytes, node));
         Self {
             has_roles,
-            encoding: None,
+            encoding,
             people,
             labels,
             graph,
@@ -114,11 +59,6 @@ impl Tree {
             births: OnceLock::new(),
             warnings,
         }
-    }
-
-    /// Refuses an input of this many bytes if [`Self::read`] would, without the wait.
-    pub fn check_size(bytes: u64) -> Result<(), Error> {
-        register::check_size(bytes)
     }
 
     pub(super) fn sex(&self, node: Node) -> Sex {
@@ -140,13 +80,6 @@ impl Tree {
     pub(crate) fn hidden(&self, node: Node) -> Hidden {
         self.privacy.as_ref().map_or(Hidden::Nothing, |privacy| privacy.hidden[node as usize])
     }
-}
-
-/// Enough to tell a zip file.
-fn first_bytes(input: &mut dyn Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(ZIP_MARK.len() as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 impl fmt::Debug for Tree {

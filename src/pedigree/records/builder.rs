@@ -1,6 +1,6 @@
 //! Makes a tree's people and families of records.
 
-use super::{Record, refusal};
+use super::Record;
 use crate::kinship::Sex;
 use crate::pedigree::dates::Date;
 use crate::pedigree::graph::{NOBODY, Node, Status};
@@ -11,6 +11,32 @@ use crate::pedigree::warnings::{Place, Warning, Warnings};
 use crate::pedigree::words::{Parent, Tie};
 use crate::pedigree::{Error, Tree};
 use hashbrown::HashMap;
+
+impl Tree {
+    /// A tree of a program's own people, in any order. It refuses a repeated id, a third birth
+    /// parent and a date that cannot be read, and [warns](Self::warnings) of a link to nobody.
+    ///
+    /// ```
+    /// use kincode::kinship::{Naming, Sex};
+    /// use kincode::pedigree::{Record, Tree};
+    ///
+    /// let tree = Tree::from_records([
+    ///     Record::new("ann", Sex::Female, &["bo"]),
+    ///     Record::new("bo", Sex::Male, &["eva"]),
+    ///     Record { birth: "1962-05-01".into(), ..Record::new("dag", Sex::Male, &["eva"]) },
+    ///     Record::new("eva", Sex::Female, &[]),
+    /// ])?;
+    /// let swedish = Naming::find("sv").and_then(Naming::for_trees).ok_or("no such naming")?;
+    /// let relation = tree.find("ann")[0].relation_in(swedish, tree.find("dag")[0], 1);
+    /// println!("{}", swedish.name_of(&relation.lines[0].letters)); // farbror
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_records(records: impl IntoIterator<Item = Record>) -> Result<Self, Error> {
+        let mut builder = Builder::new();
+        records.into_iter().try_for_each(|record| builder.add(&record))?;
+        builder.finish()
+    }
+}
 
 /// What makes children full siblings: the ids of their birth parents in order, and their `birth_family`.
 type BirthKey = ([Option<Id>; 2], Option<Id>);
@@ -149,7 +175,7 @@ impl Builder {
             }
         }
         let FamilyMaker { families, warnings, .. } = maker;
-        Ok(Tree::new(people, families, warnings))
+        Ok(Tree::new(people, families, warnings, None))
     }
 }
 
@@ -228,6 +254,12 @@ impl FamilyMaker<'_> {
         statement.state_of_only(Parent::Father, tie);
         self.families.child_links.push(ChildLink { child, family, statement });
     }
+}
+
+/// A refusal that names a record by its place, counted from 0, and by its id.
+pub fn refusal(place: usize, id: &str, cause: impl std::fmt::Display) -> Error {
+    let id = if id.is_empty() { String::new() } else { format!(" ('{id:.40}')") };
+    Error::Invalid(format!("record {}{id}: {cause}", place + 1))
 }
 
 fn in_order([one, other]: [Node; 2]) -> [Node; 2] {

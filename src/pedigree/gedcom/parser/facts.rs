@@ -1,23 +1,12 @@
 //! Files the events and attributes of a person or a couple, and takes back one that did not happen.
 
-use super::{Record, Records, Unreadable, Within};
+use super::{Mark, Record, Records, Unreadable, Within};
 use crate::pedigree::gedcom::entry::{Entry, Tag};
-use crate::pedigree::gedcom::marriage_status::MarriageStatus;
 use crate::pedigree::gedcom::pointers::StatedBy;
 use crate::pedigree::graph::Node;
 use crate::pedigree::register::events::{Event, Events};
 use crate::pedigree::register::link;
-use crate::pedigree::register::pieces::Position;
 use crate::pedigree::words::{self, DEATHS, DeathWord, Parent, Role, Tie};
-
-/// How things stood before the open event, in case a later line says that it did not happen.
-#[derive(Clone, Copy, Default)]
-pub struct Mark {
-    events: Position,
-    marriage: MarriageStatus,
-    adopted: usize,
-    child_links: [usize; 4],
-}
 
 impl Records<'_> {
     /// The events of families while a family is open, and otherwise those of people.

@@ -7,12 +7,12 @@ use super::marriage_status::MarriageStatus;
 use super::pointers::{Pointer, Pointers, StatedBy};
 use crate::pedigree::graph::Node;
 use crate::pedigree::register::ids::Id;
+use crate::pedigree::register::pieces::Position;
 use crate::pedigree::register::text::Charset;
 use crate::pedigree::register::{Event, Events, Families, NamePart, People, Statement, link};
 use crate::pedigree::warnings::{Place, Warning, Warnings};
 use crate::pedigree::words::{self, Parent, Role, SEXES, Tie};
 use crate::stream::lines::Batch;
-use facts::Mark;
 
 /// A line that could change an answer, and cannot be read.
 struct Unreadable;
@@ -43,6 +43,15 @@ enum Within {
     /// A program's list of marks on a person or a family.
     Flags,
     Other,
+}
+
+/// How things stood before the open event, in case a later line says that it did not happen.
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    events: Position,
+    marriage: MarriageStatus,
+    adopted: usize,
+    child_links: [usize; 4],
 }
 
 pub struct Records<'a> {
