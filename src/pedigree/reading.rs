@@ -4,7 +4,6 @@ use super::Error;
 use super::gedcom::{self, Encoding, zip};
 use super::register::{self, LARGEST_FILE};
 use super::tree::Tree;
-use super::warnings::Warnings;
 use crate::stream::archives::ZIP_MARK;
 use crate::stream::gzip;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
@@ -61,9 +60,8 @@ impl Tree {
             Self::check_size(bytes.len() as u64)?;
             return Self::from_json_bytes(&bytes);
         }
-        let mut warnings = Warnings::default();
-        let (people, families, encoding) =
-            gedcom::read(&mut bytes.chain(input), encoding, &mut warnings)?;
+        let (text, encoding) = gedcom::open(bytes.chain(input), encoding)?;
+        let (people, families, warnings) = gedcom::read(text, encoding)?;
         Ok(Self::new(people, families, warnings, Some(encoding)))
     }
 

@@ -7,44 +7,40 @@ use crate::pedigree::words::{self, COUPLES, CoupleWord};
 
 #[derive(Clone, Copy, Default)]
 pub struct MarriageStatus {
-    said_unmarried: bool,
-    divorced: bool,
-    /// Weddings that have a date, a place or a `Y`, and are not of a type that denies them.
-    weddings: u32,
-    /// Whether the last MARR has been counted among them, or has been denied.
-    wedding_settled: bool,
+    pub said_unmarried: bool,
+    pub divorced: bool,
+    /// Whether the last MARR has a date, a place or a `Y`. Some programs write a bare one for every couple.
+    pub wedding_confirmed: bool,
+    /// Whether the last MARR is of a type that is no wedding.
     wedding_denied: bool,
+    /// Whether an earlier MARR was confirmed and not denied.
+    had_wedding: bool,
 }
 
 impl MarriageStatus {
-    pub fn start_wedding(&mut self) {
-        self.wedding_settled = false;
+    /// Takes the value of a MARR.
+    pub fn start_wedding(&mut self, value: &[u8]) {
+        self.had_wedding = self.has_wedding();
+        self.wedding_confirmed = value.eq_ignore_ascii_case(b"Y");
         self.wedding_denied = false;
+        self.describe_wedding(value);
     }
 
-    /// The last MARR is more than a bare tag, which some programs write for every couple.
-    pub fn confirm_wedding(&mut self) {
-        if !std::mem::replace(&mut self.wedding_settled, true) {
-            self.weddings += 1;
-        }
+    fn has_wedding(self) -> bool {
+        self.had_wedding || (self.wedding_confirmed && !self.wedding_denied)
     }
 
     /// Takes the PLAC of the last MARR, where some users write the couple's status.
     pub fn place_wedding(&mut self, place: &[u8]) {
         match words::meaning(&COUPLES, place) {
             Some(CoupleWord::Unmarried) => self.describe_wedding(place),
-            _ => self.confirm_wedding(),
+            _ => self.wedding_confirmed = true,
         }
     }
 
     /// Takes the TYPE of the last MARR, which may say that it was no wedding.
     pub fn describe_wedding(&mut self, word: &[u8]) {
-        let meaning = self.describe_event(word);
-        if matches!(meaning, Some(CoupleWord::Unmarried | CoupleWord::Friends))
-            && !self.wedding_denied
-        {
-            self.confirm_wedding();
-            self.weddings -= 1;
+        if let Some(CoupleWord::Unmarried | CoupleWord::Friends) = self.describe_event(word) {
             self.wedding_denied = true;
         }
     }
@@ -53,8 +49,8 @@ impl MarriageStatus {
     pub fn describe_event(&mut self, word: &[u8]) -> Option<CoupleWord> {
         let meaning = words::meaning(&COUPLES, word)?;
         match meaning {
-            CoupleWord::Unmarried | CoupleWord::Friends => self.say_unmarried(),
-            CoupleWord::Divorced => self.divorce(),
+            CoupleWord::Unmarried | CoupleWord::Friends => self.said_unmarried = true,
+            CoupleWord::Divorced => self.divorced = true,
             CoupleWord::Engaged => {}
         }
         Some(meaning)
@@ -63,16 +59,8 @@ impl MarriageStatus {
     /// Takes a word for the couple's status.
     pub fn describe(&mut self, word: &[u8]) {
         if self.describe_event(word) == Some(CoupleWord::Engaged) {
-            self.say_unmarried();
+            self.said_unmarried = true;
         }
-    }
-
-    pub fn say_unmarried(&mut self) {
-        self.said_unmarried = true;
-    }
-
-    pub fn divorce(&mut self) {
-        self.divorced = true;
     }
 
     /// The status of a family, all of whose lines have been read.
@@ -84,7 +72,7 @@ impl MarriageStatus {
                 dates(Event::Wedding).any(|wedding| divorce.is_before(wedding))
             })
         };
-        if self.said_unmarried && self.weddings == 0 {
+        if self.said_unmarried && !self.has_wedding() {
             Status::Unmarried
         } else if self.divorced && !married_again() {
             Status::Divorced

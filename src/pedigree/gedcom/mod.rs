@@ -8,12 +8,12 @@ mod pointers;
 pub mod recognition;
 pub mod zip;
 
-pub use encoding::Encoding;
 #[cfg(feature = "web")]
 pub use encoding::NOT_GEDCOM;
+pub use encoding::{Encoding, open};
 
 use super::Error;
-use super::register::{self, Families, People};
+use super::register::{Families, People};
 use super::warnings::Warnings;
 use crate::stream::lines::{self, Lines};
 use std::io::Read;
@@ -21,23 +21,15 @@ use std::io::Read;
 /// GEDCOM 7 sets no limit, and programs put whole pictures on one line.
 const LONGEST_LINE: usize = 64 << 20;
 
-/// Also gives the encoding in which the file was read.
-pub fn read(
-    input: &mut dyn Read,
-    encoding: Option<Encoding>,
-    warnings: &mut Warnings,
-) -> Result<(People, Families, Encoding), Error> {
-    let (text, encoding) = encoding::open(input, encoding)?;
-    let mut records = parser::Records::new(encoding.charset, warnings);
+/// Reads the text that [`open`] gave.
+pub fn read(text: impl Read, encoding: Encoding) -> Result<(People, Families, Warnings), Error> {
+    let mut records = parser::Records::new(encoding.charset);
     let mut lines = Lines::new(text, LONGEST_LINE);
     while let Some(batch) = lines.read().map_err(read_error)? {
-        records.add(batch);
-        register::check_counts(records.counts())?;
+        records.add(batch)?;
     }
     drop(lines);
-    let (mut people, pointers) = records.finish();
-    let families = pointers.resolve(&mut people, warnings);
-    Ok((people, families, encoding))
+    Ok(records.finish())
 }
 
 fn read_error(error: lines::Error) -> Error {

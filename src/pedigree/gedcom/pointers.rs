@@ -20,54 +20,73 @@ pub struct Pointer {
 #[derive(Default)]
 pub struct Pointers {
     pub family_ids: Vec<Id>,
-    /// [`Self::resolve`] adds their couples and child links.
-    pub families: Families,
     /// The people, and the families, whose record says nothing that we read.
     pub empty: [Vec<u32>; 2],
-    /// HUSB, and WIFE.
-    pub partners: [Vec<Pointer>; 2],
-    /// FAMS, which is only checked.
-    pub spouses: Vec<Pointer>,
-    /// One list for each [`StatedBy`].
-    pub children: [Vec<Pointer>; 4],
+    pub by_source: [Vec<Pointer>; 7],
 }
 
-/// Where a child link is written. Between equally sure birth families, the earlier one here wins.
-#[derive(Clone, Copy)]
-pub enum StatedBy {
+/// The tag of a pointer. `Adoption` and `Birth` are the FAMC under such an event.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Husband,
+    Wife,
     Child,
+    SpouseIn,
+    ChildIn,
     Adoption,
-    Family,
     Birth,
 }
 
 impl Pointers {
-    pub fn resolve(self, people: &mut People, warnings: &mut Warnings) -> Families {
+    pub fn of(&mut self, source: Source) -> &mut Vec<Pointer> {
+        &mut self.by_source[source as usize]
+    }
+
+    /// Gives the families their couples and children, and leaves out the people whose id is taken.
+    pub fn resolve(self, people: &mut People, families: &mut Families, warnings: &mut Warnings) {
         let indices = parallel::both(
             people.count(),
             || Index::new(&people.own_ids, &self.empty[0]),
             || Index::new(&self.family_ids, &self.empty[1]),
-        )
-        .into();
-        let mut resolver = Resolver { people, warnings, indices };
-        resolver.warn_of_repeats(&self.empty);
+        );
+        let mut resolver = Resolver { pointers: &self, people, warnings, indices: indices.into() };
+        resolver.warn_of_repeats();
 
-        let mut child_links = Vec::with_capacity(self.children.iter().map(Vec::len).sum());
-        let sources = [Record::Person, Record::Person, Record::Family, Record::Person];
-        for (stated, from) in self.children.iter().zip(sources) {
-            resolver.follow(from, stated, |child, family, statement| {
-                child_links.push(ChildLink { child, family, statement });
+        // Between equally sure birth families, the earlier source here wins.
+        let sources = [Source::ChildIn, Source::Adoption, Source::Child, Source::Birth];
+        families
+            .child_links
+            .reserve(sources.iter().map(|&source| self.by_source[source as usize].len()).sum());
+        for source in sources {
+            resolver.follow(source, |child, family, statement| {
+                families.child_links.push(ChildLink { child, family, statement });
             });
         }
+        families.couples = resolver.couples();
+        families.has_roles = true;
 
-        let (mut couples, mut extras) = (vec![[NOBODY; 2]; self.family_ids.len()], Vec::new());
-        for (side, pointers) in self.partners.iter().enumerate() {
-            resolver.follow(Record::Family, pointers, |person, family, _| {
-                match &mut couples[family as usize] {
-                    couple if couple.contains(&person) => {}
-                    couple if couple[side] == NOBODY => couple[side] = person,
-                    _ => extras.push((person, family as usize)),
-                }
+        let [Index { repeated, .. }, _] = resolver.indices;
+        repeated.into_iter().for_each(|person| people.sexes[person as usize] = None);
+    }
+}
+
+struct Resolver<'a> {
+    pointers: &'a Pointers,
+    people: &'a People,
+    warnings: &'a mut Warnings,
+    /// That of the people, and that of the families.
+    indices: [Index<'a>; 2],
+}
+
+impl Resolver<'_> {
+    fn couples(&mut self) -> Vec<[Node; 2]> {
+        let mut couples = vec![[NOBODY; 2]; self.pointers.family_ids.len()];
+        let mut extras = Vec::new();
+        for (side, source) in [Source::Husband, Source::Wife].into_iter().enumerate() {
+            self.follow(source, |person, family, _| match &mut couples[family as usize] {
+                couple if couple.contains(&person) => {}
+                couple if couple[side] == NOBODY => couple[side] = person,
+                _ => extras.push((person, family as usize)),
             });
         }
         // Programs write two husbands, or two wives, under the same tag.
@@ -78,7 +97,7 @@ impl Pointers {
         }
         // A lone parent's SEX says more than the tag under which they stand.
         for couple in &mut couples {
-            let has_sex = |partner: Node, sex| partner != NOBODY && people.sex(partner) == sex;
+            let has_sex = |partner: Node, sex| partner != NOBODY && self.people.sex(partner) == sex;
             let [husband, wife] = *couple;
             if (wife == NOBODY && has_sex(husband, Sex::Female))
                 || (husband == NOBODY && has_sex(wife, Sex::Male))
@@ -86,69 +105,42 @@ impl Pointers {
                 couple.reverse();
             }
         }
-        resolver.follow(Record::Person, &self.spouses, |person, family, _| {
-            extras.push((person, family as usize))
-        });
-        for (person, _) in
-            extras.into_iter().filter(|(person, family)| !couples[*family].contains(person))
-        {
-            resolver.warnings.add(Warning::SpouseLeftOut, || Place::Person(person));
+        // FAMS is only checked.
+        self.follow(Source::SpouseIn, |person, family, _| extras.push((person, family as usize)));
+        for (person, family) in extras {
+            if !couples[family].contains(&person) {
+                self.warnings.add(Warning::SpouseLeftOut, || Place::Person(person));
+            }
         }
-
-        let [Index { repeated, .. }, _] = resolver.indices;
-        repeated.into_iter().for_each(|person| people.leave_out(person));
-        Families { couples, child_links, has_roles: true, ..self.families }
+        couples
     }
-}
 
-#[derive(Clone, Copy)]
-enum Record {
-    Person,
-    Family,
-}
-
-struct Resolver<'a> {
-    people: &'a People,
-    warnings: &'a mut Warnings,
-    /// One index for each kind of [`Record`].
-    indices: [Index<'a>; 2],
-}
-
-impl Resolver<'_> {
-    fn warn_of_repeats(&mut self, empty: &[Vec<u32>; 2]) {
-        for (Index { ids, repeated, .. }, empty) in self.indices.iter().zip(empty) {
+    fn warn_of_repeats(&mut self) {
+        for (Index { ids, repeated, .. }, empty) in self.indices.iter().zip(&self.pointers.empty) {
             for &record in repeated.iter().filter(|record| empty.binary_search(record).is_err()) {
-                self.warnings.add(Warning::RepeatedId, || {
-                    Place::Id(self.people.spell(&ids[record as usize]).into())
-                });
+                self.warnings.add(Warning::RepeatedId, || self.people.place(&ids[record as usize]));
             }
         }
     }
 
     /// Calls `link` with the person, the family and the statement of each pointer that leads somewhere.
-    fn follow(
-        &mut self,
-        from: Record,
-        pointers: &[Pointer],
-        mut link: impl FnMut(Node, u32, Statement),
-    ) {
-        let own = &self.indices[from as usize];
-        let other = &self.indices[1 - from as usize];
+    fn follow(&mut self, source: Source, mut link: impl FnMut(Node, u32, Statement)) {
+        let pointers = &self.pointers.by_source[source as usize];
+        let is_from_family = matches!(source, Source::Husband | Source::Wife | Source::Child);
+        let own = &self.indices[usize::from(is_from_family)];
+        let other = &self.indices[usize::from(!is_from_family)];
         // A loop that does nothing but look up lets its cache misses overlap.
-        let targets: Vec<Vec<_>> = parallel::ranges(pointers.len(), |range| {
-            pointers[range]
-                .iter()
-                .map(|pointer| other.find(&pointer.to).unwrap_or(NOBODY))
-                .collect()
-        });
+        let look_up = |pointer: &Pointer| other.find(&pointer.to).unwrap_or(NOBODY);
+        let targets: Vec<Vec<_>> =
+            parallel::ranges(pointers.len(), |range| pointers[range].iter().map(look_up).collect());
         for (pointer, &to) in pointers.iter().zip(targets.iter().flatten()) {
-            match from {
+            match to {
                 _ if own.repeated.binary_search(&pointer.from).is_ok() => {}
-                _ if to == NOBODY => self.warnings.add(Warning::PointerToNobody, || {
-                    Place::Id(self.people.spell(&pointer.to).into())
-                }),
-                Record::Person => link(pointer.from, to, pointer.statement),
-                Record::Family => link(to, pointer.from, pointer.statement),
+                NOBODY => {
+                    self.warnings.add(Warning::PointerToNobody, || self.people.place(&pointer.to))
+                }
+                person if is_from_family => link(person, pointer.from, pointer.statement),
+                family => link(pointer.from, family, pointer.statement),
             }
         }
     }

@@ -5,7 +5,6 @@ use crate::kinship::Sex;
 use crate::pedigree::dates::Date;
 use crate::pedigree::graph::{NOBODY, Node, Status};
 use crate::pedigree::register::ids::{Id, Index};
-use crate::pedigree::register::text::Charset;
 use crate::pedigree::register::{self, ChildLink, Event, Families, NamePart, People, Statement};
 use crate::pedigree::warnings::{Place, Warning, Warnings};
 use crate::pedigree::words::{Parent, Tie};
@@ -32,7 +31,7 @@ impl Tree {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_records(records: impl IntoIterator<Item = Record>) -> Result<Self, Error> {
-        let mut builder = Builder::new();
+        let mut builder = Builder::default();
         records.into_iter().try_for_each(|record| builder.add(&record))?;
         builder.finish()
     }
@@ -42,6 +41,7 @@ impl Tree {
 type BirthKey = ([Option<Id>; 2], Option<Id>);
 
 /// A record may name someone who comes later, so ids are looked up only at the end.
+#[derive(Default)]
 pub struct Builder {
     people: People,
     births: Vec<(Node, BirthKey)>,
@@ -50,15 +50,6 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new() -> Self {
-        Self {
-            people: People::new(Charset::Plain),
-            births: Vec::new(),
-            other_parents: Vec::new(),
-            couples: Vec::new(),
-        }
-    }
-
     pub fn count(&self) -> usize {
         self.people.count()
     }
@@ -70,7 +61,7 @@ impl Builder {
             return Err(refuse("it has no \"id\"".into()));
         }
         let node = self.people.add(record.id.as_bytes());
-        self.people.set_sex(node, record.sex);
+        self.people.sexes[node as usize] = Some(record.sex);
         self.people.names.add(NamePart::Whole, one_line(&record.name).as_bytes());
         self.people.names.close();
         self.add_events(record).map_err(refuse)?;
@@ -190,7 +181,7 @@ impl FamilyMaker<'_> {
     fn find(&mut self, id: &Id) -> Option<Node> {
         let found = self.index.find(id);
         if found.is_none() {
-            self.warnings.add(Warning::PointerToNobody, || Place::Id(self.people.spell(id).into()));
+            self.warnings.add(Warning::PointerToNobody, || self.people.place(id));
         }
         found
     }

@@ -21,7 +21,7 @@ impl Tree {
     }
 
     pub(crate) fn from_json(text: &str) -> Result<Self, Error> {
-        let mut records = Records { builder: Builder::new(), refusal: None, has_begun: false };
+        let mut records = Records::default();
         let mut json = serde_json::Deserializer::from_str(text);
         match (json.deserialize_seq(&mut records).and_then(|()| json.end()), records.refusal) {
             (_, Some(refusal)) => Err(refusal),
@@ -38,6 +38,7 @@ impl Tree {
 }
 
 /// Hands each record on as it is read, so that a limit is met before the memory is spent.
+#[derive(Default)]
 struct Records {
     builder: Builder,
     refusal: Option<Error>,

@@ -4,7 +4,6 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashTable, hash_table::Entry};
 use std::hash::BuildHasher;
 
 const LONG: u8 = u8::MAX;
-const NOTHING: u8 = LONG - 1;
 
 /// Up to 15 bytes and then their count; or the number of a longer id, and then `LONG`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,11 +13,6 @@ impl Id {
     #[inline(always)]
     fn new(content: u128, last_byte: u8) -> Self {
         Self((content | u128::from(last_byte) << 120).to_le_bytes())
-    }
-
-    /// For the record with this number, which has no id. It equals no other.
-    pub fn of_nothing(record: usize) -> Self {
-        Self::new(record as u128, NOTHING)
     }
 
     #[inline]
@@ -54,7 +48,6 @@ impl Ids {
     pub fn text<'a>(&'a self, Id(bytes): &'a Id) -> &'a [u8] {
         match bytes[15] {
             LONG => &self.long[u128::from_le_bytes(*bytes) as u32 as usize],
-            NOTHING => b"",
             length => &bytes[..length.into()],
         }
     }

@@ -6,9 +6,8 @@ use crate::pedigree::words::{self, LINKS, PARENTS, PROOFS, Parent, Proof, Tie};
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub struct Statement {
-    both: Tie,
-    /// What is said of the child's tie to HUSB alone, and to WIFE alone.
-    sides: [Tie; 2],
+    /// What is said of the child's tie to each [`Parent`]: to HUSB alone, to WIFE alone, and to both.
+    ties: [Tie; 3],
     pub proof: Proof,
     pub preferred: bool,
     /// Whether the child is listed in the family, and not only adopted by one of its couple.
@@ -24,13 +23,13 @@ impl Statement {
 
     /// The statement of an ADOP event, until [`Self::limit_adoption`] narrows it.
     pub fn adoption() -> Self {
-        Self { both: Tie::Adoptive, ..Self::default() }
+        Self { ties: [Tie::Unstated, Tie::Unstated, Tie::Adoptive], ..Self::default() }
     }
 
     /// Takes the HUSB or WIFE that says who adopted.
     pub fn limit_adoption(&mut self, word: &[u8]) {
         if let Some(parent) = parent(word) {
-            self.both = Tie::Unstated;
+            self.ties[Parent::Both as usize] = Tie::Unstated;
             self.state_of_only(parent, Tie::Adoptive);
         }
     }
@@ -52,11 +51,7 @@ impl Statement {
     }
 
     pub fn state(&mut self, parent: Parent, tie: Tie) {
-        let known = match parent {
-            Parent::Father => &mut self.sides[0],
-            Parent::Mother => &mut self.sides[1],
-            Parent::Both => &mut self.both,
-        };
+        let known = &mut self.ties[parent as usize];
         *known = tie.max(*known);
     }
 
@@ -72,9 +67,7 @@ impl Statement {
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.state(Parent::Both, other.both);
-        self.state(Parent::Father, other.sides[0]);
-        self.state(Parent::Mother, other.sides[1]);
+        self.ties = std::array::from_fn(|parent| self.ties[parent].max(other.ties[parent]));
         self.proof = self.proof.max(other.proof);
         self.preferred |= other.preferred;
         self.listed |= other.listed;
@@ -94,9 +87,10 @@ impl Statement {
     /// The link to HUSB (0) or to WIFE (1), if there is one. What is said of one parent beats what
     /// is said of both.
     pub fn tie(self, side: usize) -> Option<Tie> {
-        match self.sides[side] {
-            Tie::Unstated => Some(self.both),
-            Tie::Implied if self.both == Tie::Birth => Some(Tie::Birth),
+        let both = self.ties[Parent::Both as usize];
+        match self.ties[side] {
+            Tie::Unstated => Some(both),
+            Tie::Implied if both == Tie::Birth => Some(Tie::Birth),
             Tie::Implied => self.listed.then_some(Tie::Implied),
             own => Some(own),
         }

@@ -7,21 +7,35 @@ use super::text::Charset;
 use crate::kinship::Sex;
 use crate::pedigree::dates::{Date, Evidence};
 use crate::pedigree::graph::Node;
+use crate::pedigree::warnings::Place;
 use std::borrow::Cow;
 
 /// The records in the file's order, which gives each its node.
+#[derive(Default)]
 pub struct People {
     pub charset: Charset,
     /// The ids of people and families alike.
     pub ids: Ids,
     pub own_ids: Vec<Id>,
     /// `None` for a record that is left out.
-    sexes: Vec<Option<Sex>>,
+    pub sexes: Vec<Option<Sex>>,
     pub names: RawNames,
     pub events: Events,
 }
 
 impl People {
+    pub fn new(charset: Charset) -> Self {
+        let (names, events) = (RawNames::new(charset), Events::new(charset));
+        Self { charset, names, events, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn add(&mut self, id: &[u8]) -> Node {
+        self.own_ids.push(self.ids.id(id));
+        self.sexes.push(Some(Sex::Unknown));
+        self.count() as Node - 1
+    }
+
     pub fn count(&self) -> usize {
         self.own_ids.len()
     }
@@ -31,11 +45,12 @@ impl People {
     }
 
     pub fn id(&self, node: Node) -> Cow<'_, str> {
-        self.spell(&self.own_ids[node as usize])
+        self.charset.decode(self.ids.text(&self.own_ids[node as usize]))
     }
 
-    pub fn spell<'a>(&'a self, id: &'a Id) -> Cow<'a, str> {
-        self.charset.decode(self.ids.text(id))
+    /// An id as the place of a warning.
+    pub fn place(&self, id: &Id) -> Place {
+        Place::Id(self.charset.decode(self.ids.text(id)).into())
     }
 
     pub fn sex(&self, node: Node) -> Sex {
@@ -52,34 +67,5 @@ impl People {
     /// Of several dates for one event, the first that can be read is the preferred one.
     pub fn evidence(&self, node: Node, event: Event) -> Option<Evidence> {
         self.events.guesses(node, event).next()?.evidence()
-    }
-}
-
-/// What the readers of GEDCOM and of records call.
-impl People {
-    pub fn new(charset: Charset) -> Self {
-        Self {
-            charset,
-            ids: Ids::default(),
-            own_ids: Vec::new(),
-            sexes: Vec::new(),
-            names: RawNames::new(charset),
-            events: Events::new(charset),
-        }
-    }
-
-    #[inline]
-    pub fn add(&mut self, id: &[u8]) -> Node {
-        self.own_ids.push(self.ids.id(id));
-        self.sexes.push(Some(Sex::Unknown));
-        self.count() as Node - 1
-    }
-
-    pub fn leave_out(&mut self, node: Node) {
-        self.sexes[node as usize] = None;
-    }
-
-    pub fn set_sex(&mut self, node: Node, sex: Sex) {
-        self.sexes[node as usize] = Some(sex);
     }
 }

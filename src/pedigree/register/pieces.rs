@@ -22,7 +22,7 @@ pub struct Position {
 
 impl<K: Copy> Default for Pieces<K> {
     fn default() -> Self {
-        Self::new(Charset::Plain)
+        Self::new(Charset::default())
     }
 }
 

@@ -18,10 +18,11 @@ const UNCHANGED: [bool; 256] = {
 };
 
 /// What the decoded file's letters beyond ASCII mean.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Charset {
     Unicode,
     /// Unicode that is not GEDCOM, so that `@` and `/` mean nothing in it.
+    #[default]
     Plain,
     /// U+F780 to U+F7FF stand for ANSEL's bytes 80 to FF.
     Ansel,

@@ -1,18 +1,20 @@
 //! Files the events and attributes of a person or a couple, and takes back one that did not happen.
 
-use super::{Mark, Record, Records, Unreadable, Within};
+use super::{Mark, Record, Records, Within};
 use crate::pedigree::gedcom::entry::{Entry, Tag};
-use crate::pedigree::gedcom::pointers::StatedBy;
-use crate::pedigree::graph::Node;
+use crate::pedigree::gedcom::pointers::Source;
 use crate::pedigree::register::events::{Event, Events};
 use crate::pedigree::register::link;
 use crate::pedigree::words::{self, DEATHS, DeathWord, Parent, Role, Tie};
 
-impl Records<'_> {
+/// The pointers that stand under an event.
+const UNDER_EVENTS: [Source; 2] = [Source::Adoption, Source::Birth];
+
+impl Records {
     /// The events of families while a family is open, and otherwise those of people.
     fn events(&mut self) -> &mut Events {
         match self.record {
-            Record::Family(_) => &mut self.pointers.families.events,
+            Record::Family => &mut self.families.events,
             _ => &mut self.people.events,
         }
     }
@@ -23,19 +25,19 @@ impl Records<'_> {
         self.mark = Mark {
             events: self.events().end(),
             marriage: self.marriage,
-            adopted: self.pointers.families.adopted.len(),
-            child_links: self.pointers.children.each_ref().map(Vec::len),
+            adopted: self.families.adopted.len(),
+            pointers: UNDER_EVENTS.map(|source| self.pointers.of(source).len()),
         };
     }
 
     /// Takes back all that the open event has said, and passes over the rest of it.
     pub(super) fn drop_event(&mut self) {
-        let Mark { events, marriage, adopted, child_links } = self.mark;
+        let Mark { events, marriage, adopted, pointers } = self.mark;
         self.events().truncate(events);
         self.marriage = marriage;
-        self.pointers.families.adopted.truncate(adopted);
-        for (links, count) in self.pointers.children.iter_mut().zip(child_links) {
-            links.truncate(count);
+        self.families.adopted.truncate(adopted);
+        for (source, count) in UNDER_EVENTS.into_iter().zip(pointers) {
+            self.pointers.of(source).truncate(count);
         }
         self.within = Within::Other;
     }
@@ -52,7 +54,7 @@ impl Records<'_> {
     }
 
     /// Any other line of a person's is an event or an attribute, and may have a date.
-    pub(super) fn add_fact(&mut self, person: Node, line: &Entry) {
+    pub(super) fn add_fact(&mut self, line: &Entry) {
         let role = line.role();
         self.add_name_part(role, line);
         let event = match (line.tag, role) {
@@ -66,11 +68,8 @@ impl Records<'_> {
             (Tag::Event, _) | (_, Some(Role::Lived)) => Event::Lived,
             _ => Event::Other,
         };
-        self.open_event(if line.tag == Tag::Adoption {
-            Within::Adoption
-        } else {
-            Within::Event(event)
-        });
+        let is_adoption = line.tag == Tag::Adoption;
+        self.open_event(if is_adoption { Within::Adoption } else { Within::Event(event) });
         if event.shows_death() {
             let is_affirmed = line.value().eq_ignore_ascii_case(b"Y");
             self.people.events.add(if is_affirmed { Event::AfterDeath } else { event }, b"");
@@ -84,7 +83,7 @@ impl Records<'_> {
             (_, Some(Role::AdoptedByMother)) => Some(Parent::Mother),
             _ => return,
         };
-        self.pointers.families.adopted.push((person, adopter));
+        self.families.adopted.push((self.number, adopter));
     }
 
     /// Takes a word about a person's event, which may be a stillbirth.
@@ -99,40 +98,36 @@ impl Records<'_> {
     pub(super) fn add_to_couple(&mut self, line: &Entry) {
         self.open_event(Within::Event(Event::Other));
         match (line.tag, line.role()) {
-            (Tag::Marriage, _) if line.says_no() => self.marriage.say_unmarried(),
+            (Tag::Marriage, _) if line.says_no() => self.marriage.said_unmarried = true,
             (Tag::Marriage, _) => {
-                self.marriage.start_wedding();
-                if line.value().eq_ignore_ascii_case(b"Y") {
-                    self.marriage.confirm_wedding();
-                }
-                self.marriage.describe_wedding(line.value());
+                self.marriage.start_wedding(line.value());
                 self.within = Within::Event(Event::Wedding);
             }
             (Tag::No, _) if line.value().eq_ignore_ascii_case(b"MARR") => {
-                self.marriage.say_unmarried();
+                self.marriage.said_unmarried = true;
                 self.within = Within::NoWedding;
             }
             (tag, _) if tag == Tag::No || line.says_no() => self.within = Within::Other,
             (Tag::Divorce, _) | (_, Some(Role::Divorce)) => {
-                self.marriage.divorce();
+                self.marriage.divorced = true;
                 self.within = Within::Event(Event::Divorce);
             }
             (Tag::Event, _) => self.within = Within::FamilyEvent,
-            (_, Some(Role::Unmarried)) => self.marriage.say_unmarried(),
+            (_, Some(Role::Unmarried)) => self.marriage.said_unmarried = true,
             (_, Some(Role::CoupleStatus)) => self.marriage.describe(line.value()),
             _ => {}
         }
     }
 
-    pub(super) fn add_to_event(&mut self, line: &Entry) -> Result<(), Unreadable> {
+    pub(super) fn add_to_event(&mut self, line: &Entry) {
         if let Within::AdoptionLink = self.within {
             self.within = Within::Adoption;
         }
         let value = line.value();
-        match (self.within, line.tag, self.record) {
+        match (self.within, line.tag) {
             // A dated `NO MARR` denies a wedding only in that period, so the couple may have married later.
-            (Within::NoWedding, Tag::Date, _) if !value.is_empty() => self.drop_event(),
-            (Within::Event(open @ (Event::Death | Event::Burial)), Tag::Date, _) => {
+            (Within::NoWedding, Tag::Date) if !value.is_empty() => self.drop_event(),
+            (Within::Event(open @ (Event::Death | Event::Burial)), Tag::Date) => {
                 match words::meaning(&DEATHS, value) {
                     _ if says_living(value) => self.drop_event(),
                     Some(DeathWord::Undated) => {}
@@ -140,43 +135,33 @@ impl Records<'_> {
                     None => self.events().add(open, value),
                 }
             }
-            (Within::Event(Event::Birth), Tag::Date, _) if is_living(value) => {
+            (Within::Event(Event::Birth), Tag::Date) if is_living(value) => {
                 self.people.events.add(Event::Restriction, b"");
             }
-            (Within::Event(event), Tag::Date, _) => {
-                if event == Event::Wedding {
-                    self.marriage.confirm_wedding();
-                }
+            (Within::Event(event), Tag::Date) => {
+                self.marriage.wedding_confirmed |= event == Event::Wedding;
                 self.events().add(event, value);
             }
-            (Within::Event(Event::Death), Tag::Place, _) if is_living(value) => {
-                self.drop_event();
-            }
+            (Within::Event(Event::Death), Tag::Place) if is_living(value) => self.drop_event(),
             // A place of death says that there was a death, but a grave may be bought early.
-            (Within::Event(Event::Death), Tag::Place, _) if is_place(value) => {
+            (Within::Event(Event::Death), Tag::Place) if is_place(value) => {
                 self.people.events.add(Event::AfterDeath, b"");
             }
-            (_, Tag::Date, _) => self.events().add(Event::Other, value),
-            (Within::Event(Event::Birth), Tag::ChildIn, Record::Person(person))
-                if !line.is_void() =>
-            {
-                self.add_child(person, line, StatedBy::Birth)?;
+            (_, Tag::Date) => self.events().add(Event::Other, value),
+            (Within::Event(Event::Birth), Tag::ChildIn) => self.add_pointer(Source::Birth, line),
+            (Within::Adoption, Tag::ChildIn) => self.add_pointer(Source::Adoption, line),
+            (_, Tag::Type | Tag::Age) if self.record == Record::Person => {
+                self.describe_event(value)
             }
-            (Within::Adoption, Tag::ChildIn, Record::Person(person)) if !line.is_void() => {
-                self.add_child(person, line, StatedBy::Adoption)?;
-                self.within = Within::AdoptionLink;
-            }
-            (_, Tag::Type | Tag::Age, Record::Person(_)) => self.describe_event(value),
-            (Within::Event(Event::Wedding), Tag::Place, _) => self.marriage.place_wedding(value),
-            (Within::Event(Event::Wedding), tag, _)
+            (Within::Event(Event::Wedding), Tag::Place) => self.marriage.place_wedding(value),
+            (Within::Event(Event::Wedding), tag)
                 if tag == Tag::Type || line.role() == Some(Role::CoupleStatus) =>
             {
                 self.marriage.describe_wedding(value);
             }
-            (Within::FamilyEvent, Tag::Type, _) => drop(self.marriage.describe_event(value)),
+            (Within::FamilyEvent, Tag::Type) => drop(self.marriage.describe_event(value)),
             _ => {}
         }
-        Ok(())
     }
 }
 

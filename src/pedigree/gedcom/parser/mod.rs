@@ -4,30 +4,27 @@ mod facts;
 
 use super::entry::{Entry, Tag};
 use super::marriage_status::MarriageStatus;
-use super::pointers::{Pointer, Pointers, StatedBy};
-use crate::pedigree::graph::Node;
-use crate::pedigree::register::ids::Id;
+use super::pointers::{Pointer, Pointers, Source};
+use crate::pedigree::Error;
 use crate::pedigree::register::pieces::Position;
 use crate::pedigree::register::text::Charset;
-use crate::pedigree::register::{Event, Events, Families, NamePart, People, Statement, link};
+use crate::pedigree::register::{self, Event, Events, Families, NamePart, People, Statement, link};
 use crate::pedigree::warnings::{Place, Warning, Warnings};
 use crate::pedigree::words::{self, Parent, Role, SEXES, Tie};
 use crate::stream::lines::Batch;
 
-/// A line that could change an answer, and cannot be read.
-struct Unreadable;
-
 /// What the last line of level 0 opened.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Record {
-    Person(Node),
-    Family(u32),
+    Person,
+    Family,
     Trailer,
+    #[default]
     Other,
 }
 
 /// What a deeper line belongs to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Within {
     Name,
     Event(Event),
@@ -35,13 +32,14 @@ enum Within {
     FamilyEvent,
     /// `NO MARR`.
     NoWedding,
-    /// The last of these child links.
-    ChildLink(StatedBy),
+    /// The last pointer from this source.
+    ChildLink(Source),
     Adoption,
-    /// An adoption's FAMC, which is the last of the child links.
+    /// An adoption's FAMC, which is the last pointer from an adoption.
     AdoptionLink,
     /// A program's list of marks on a person or a family.
     Flags,
+    #[default]
     Other,
 }
 
@@ -51,194 +49,155 @@ struct Mark {
     events: Position,
     marriage: MarriageStatus,
     adopted: usize,
-    child_links: [usize; 4],
+    pointers: [usize; 2],
 }
 
-pub struct Records<'a> {
+#[derive(Default)]
+pub struct Records {
     people: People,
+    /// Their couples and children are known only when the pointers are resolved.
+    families: Families,
     pointers: Pointers,
-    warnings: &'a mut Warnings,
+    warnings: Warnings,
+    line_number: u64,
     record: Record,
+    /// The open record's number among the people, or among the families.
+    number: u32,
+    /// Whether the open record has had a line that we read.
+    has_content: bool,
     within: Within,
     /// What the open family has said of its couple so far.
     marriage: MarriageStatus,
     mark: Mark,
-    /// Whether the open record has had no line that we read.
-    is_empty: bool,
 }
 
-impl<'a> Records<'a> {
-    pub fn new(charset: Charset, warnings: &'a mut Warnings) -> Self {
+impl Records {
+    pub fn new(charset: Charset) -> Self {
         let families = Families { events: Events::new(charset), ..Families::default() };
-        Self {
-            people: People::new(charset),
-            pointers: Pointers { families, ..Pointers::default() },
-            warnings,
-            record: Record::Other,
-            within: Within::Other,
-            marriage: MarriageStatus::default(),
-            mark: Mark::default(),
-            is_empty: true,
-        }
+        Self { people: People::new(charset), families, ..Self::default() }
     }
 
-    pub fn add(&mut self, mut batch: Batch) {
-        while let Some(line) = batch.first() {
-            self.add_line(line, batch.number);
+    pub fn add(&mut self, mut batch: Batch) -> Result<(), Error> {
+        while let Some(text) = batch.first() {
+            self.line_number = batch.number;
+            match Entry::parse(text) {
+                Some(line) if line.level == 0 => self.open(&line),
+                Some(line) if line.level == 1 => self.add_to_record(&line),
+                Some(line) => self.add_detail(&line),
+                // Notes often break into lines with no level, and those change no answer.
+                None if text.iter().filter(|&&byte| byte == b'@').count() < 2 => {}
+                None => self.warn_of_line(),
+            }
             batch.skip(1);
         }
+        let links = self.pointers.by_source.iter().map(Vec::len).sum();
+        register::check_counts([self.people.count() + self.pointers.family_ids.len(), links])
     }
 
-    /// How many people and families there are so far, and how many links between them.
-    pub fn counts(&self) -> [usize; 2] {
-        let Pointers { family_ids, partners, spouses, children, .. } = &self.pointers;
-        let links = partners.iter().chain(children).chain([spouses]).map(Vec::len).sum();
-        [self.people.count() + family_ids.len(), links]
+    /// The line in hand could change an answer, and cannot be read.
+    fn warn_of_line(&mut self) {
+        self.warnings.add(Warning::BrokenLine, || Place::Line(self.line_number));
     }
 
-    fn add_line(&mut self, text: &[u8], number: u64) {
-        let understood = match (Entry::parse(text), self.record) {
-            // Notes often break into lines with no level, and those change no answer.
-            (None, _) if text.iter().filter(|&&byte| byte == b'@').count() < 2 => Ok(()),
-            (None, _) => Err(Unreadable),
-            (Some(line), _) if line.level == 0 => self.open(&line),
-            (Some(line), Record::Person(person)) if line.level == 1 => {
-                self.add_to_person(person, &line)
-            }
-            (Some(line), Record::Family(family)) if line.level == 1 => {
-                self.add_to_family(family, &line)
-            }
-            // The line that opened their record is lost or broken.
-            (Some(line), _) if line.level == 1 && is_link(line.tag) => Err(Unreadable),
-            (Some(line), _) => self.add_detail(&line),
-        };
-        if understood.is_err() {
-            self.warnings.add(Warning::BrokenLine, || Place::Line(number));
-        }
-    }
-
-    pub fn finish(mut self) -> (People, Pointers) {
+    pub fn finish(mut self) -> (People, Families, Warnings) {
         self.close();
         if self.record != Record::Trailer {
             self.warnings.add(Warning::NoTrailer, || Place::Nowhere);
         }
-        (self.people, self.pointers)
+        self.pointers.resolve(&mut self.people, &mut self.families, &mut self.warnings);
+        (self.people, self.families, self.warnings)
     }
 
-    fn open(&mut self, line: &Entry) -> Result<(), Unreadable> {
+    fn open(&mut self, line: &Entry) {
         self.close();
-        self.record = Record::Other;
-        self.within = Within::Other;
-        self.record = match line.tag {
-            Tag::Person => Record::Person(self.people.add(line.id.ok_or(Unreadable)?)),
-            Tag::Family => {
-                // Nothing can point to a family without an id, but its own lines still link people.
-                let number = self.pointers.family_ids.len();
-                let id = line.id.map_or(Id::of_nothing(number), |id| self.people.ids.id(id));
-                self.pointers.family_ids.push(id);
-                Record::Family(number as u32)
+        (self.record, self.within, self.has_content) = (Record::Other, Within::Other, false);
+        match (line.tag, line.id) {
+            (Tag::Person, None) => self.warn_of_line(),
+            (Tag::Person, Some(id)) => {
+                (self.record, self.number) = (Record::Person, self.people.add(id))
             }
-            Tag::Trailer => Record::Trailer,
-            _ => Record::Other,
-        };
-        Ok(())
+            (Tag::Family, id) => {
+                (self.record, self.number) =
+                    (Record::Family, self.pointers.family_ids.len() as u32);
+                // A family without an id still links people. Nothing can point to an id with a line feed.
+                let id = match id {
+                    Some(id) => self.people.ids.id(id),
+                    None => self.people.ids.id(format!("\n{}", self.number).as_bytes()),
+                };
+                self.pointers.family_ids.push(id);
+            }
+            (Tag::Trailer, _) => self.record = Record::Trailer,
+            _ => {}
+        }
     }
 
     fn close(&mut self) {
-        let is_empty = std::mem::replace(&mut self.is_empty, true);
         match self.record {
-            Record::Person(person) => {
+            Record::Person => {
                 self.people.names.close();
                 self.people.events.close();
-                self.pointers.empty[0].extend(is_empty.then_some(person));
             }
-            Record::Family(family) => {
-                self.pointers.families.events.close();
-                let status = std::mem::take(&mut self.marriage)
-                    .settle(&self.pointers.families.events, family);
-                self.pointers.families.statuses.push(Some(status));
-                self.pointers.empty[1].extend(is_empty.then_some(family));
+            Record::Family => {
+                self.families.events.close();
+                let marriage = std::mem::take(&mut self.marriage);
+                self.families
+                    .statuses
+                    .push(Some(marriage.settle(&self.families.events, self.number)));
             }
-            Record::Trailer | Record::Other => {}
+            Record::Trailer | Record::Other => return,
+        }
+        if !self.has_content {
+            self.pointers.empty[self.record as usize].push(self.number);
         }
     }
 
-    fn add_to_person(&mut self, person: Node, line: &Entry) -> Result<(), Unreadable> {
+    fn add_to_record(&mut self, line: &Entry) {
         self.within = Within::Other;
-        self.is_empty &= matches!(line.tag, Tag::Other | Tag::Remark | Tag::Restriction);
-        match line.tag {
-            Tag::Name => {
+        self.has_content |= !matches!(line.tag, Tag::Other | Tag::Remark | Tag::Restriction);
+        match (self.record, line.tag) {
+            (Record::Person, Tag::Name) => {
                 self.people.names.add(NamePart::Whole, line.text);
                 self.within = Within::Name;
             }
-            Tag::Sex => self
-                .people
-                .set_sex(person, words::meaning(&SEXES, line.value()).unwrap_or_default()),
-            Tag::ChildIn | Tag::SpouseIn if line.is_void() => {}
-            Tag::ChildIn => {
-                self.add_child(person, line, StatedBy::Child)?;
-                self.within = Within::ChildLink(StatedBy::Child);
+            (Record::Person, Tag::Sex) => {
+                let sex = words::meaning(&SEXES, line.value()).unwrap_or_default();
+                self.people.sexes[self.number as usize] = Some(sex);
             }
-            Tag::SpouseIn => {
-                let pointer = self.pointer(person, line)?;
-                self.pointers.spouses.push(pointer);
-            }
+            (Record::Person, Tag::ChildIn) => self.add_pointer(Source::ChildIn, line),
+            (Record::Person, Tag::SpouseIn) => self.add_pointer(Source::SpouseIn, line),
+            (Record::Family, Tag::Husband) => self.add_pointer(Source::Husband, line),
+            (Record::Family, Tag::Wife) => self.add_pointer(Source::Wife, line),
+            (Record::Family, Tag::Child) => self.add_pointer(Source::Child, line),
+            // The line that opened their record is lost or broken.
+            (Record::Trailer | Record::Other, tag) if is_link(tag) => self.warn_of_line(),
+            (Record::Trailer | Record::Other, _) => {}
             _ if self.add_mark(line) => {}
-            Tag::Remark | Tag::No | Tag::Restriction => {}
-            _ => self.add_fact(person, line),
+            (_, Tag::Remark | Tag::Restriction) | (Record::Person, Tag::No) => {}
+            (Record::Person, _) => self.add_fact(line),
+            (Record::Family, _) => self.add_to_couple(line),
         }
-        Ok(())
-    }
-
-    fn add_to_family(&mut self, family: u32, line: &Entry) -> Result<(), Unreadable> {
-        self.within = Within::Other;
-        self.is_empty &= matches!(line.tag, Tag::Other | Tag::Remark | Tag::Restriction);
-        match line.tag {
-            Tag::Husband | Tag::Wife | Tag::Child if line.is_void() => {}
-            Tag::Husband | Tag::Wife => {
-                let pointer = self.pointer(family, line)?;
-                self.pointers.partners[usize::from(line.tag == Tag::Wife)].push(pointer);
-            }
-            Tag::Child => {
-                self.add_child(family, line, StatedBy::Family)?;
-                self.within = Within::ChildLink(StatedBy::Family);
-            }
-            _ if self.add_mark(line) => {}
-            Tag::Remark | Tag::Restriction => {}
-            _ => self.add_to_couple(line),
-        }
-        Ok(())
     }
 
     #[inline(always)]
-    fn pointer(&mut self, from: u32, line: &Entry) -> Result<Pointer, Unreadable> {
-        let to = self.people.ids.id(line.pointer().ok_or(Unreadable)?);
-        Ok(Pointer { from, to, statement: Statement::listed() })
-    }
-
-    #[inline(always)]
-    fn add_child(
-        &mut self,
-        from: u32,
-        line: &Entry,
-        stated_by: StatedBy,
-    ) -> Result<(), Unreadable> {
-        let mut pointer = self.pointer(from, line)?;
-        match stated_by {
-            StatedBy::Adoption => pointer.statement = Statement::adoption(),
-            StatedBy::Birth => pointer.statement.state(Parent::Both, Tie::Birth),
-            StatedBy::Child | StatedBy::Family => {}
+    fn add_pointer(&mut self, source: Source, line: &Entry) {
+        if line.is_void() {
+            return;
         }
-        self.pointers.children[stated_by as usize].push(pointer);
-        Ok(())
+        let Some(id) = line.pointer() else { return self.warn_of_line() };
+        let mut statement = Statement::listed();
+        match source {
+            Source::ChildIn | Source::Child => self.within = Within::ChildLink(source),
+            Source::Adoption => {
+                (statement, self.within) = (Statement::adoption(), Within::AdoptionLink)
+            }
+            Source::Birth => statement.state(Parent::Both, Tie::Birth),
+            Source::Husband | Source::Wife | Source::SpouseIn => {}
+        }
+        let to = self.people.ids.id(id);
+        self.pointers.of(source).push(Pointer { from: self.number, to, statement });
     }
 
-    fn last_link(&mut self, stated_by: StatedBy) -> Result<&mut Statement, Unreadable> {
-        let last = self.pointers.children[stated_by as usize].last_mut();
-        last.map(|pointer| &mut pointer.statement).ok_or(Unreadable)
-    }
-
-    fn add_detail(&mut self, line: &Entry) -> Result<(), Unreadable> {
+    fn add_detail(&mut self, line: &Entry) {
         match (self.within, line.level, line.tag) {
             (Within::Other, ..) => {}
             (Within::Flags, ..) => drop(self.add_mark(line)),
@@ -253,24 +212,18 @@ impl<'a> Records<'a> {
                 self.people.names.add(NamePart::Married, b"");
             }
             (Within::Name, 2, _) => self.add_name_part(line.role(), line),
-            (Within::ChildLink(stated_by), 2, _) => add_to_link(self.last_link(stated_by)?, line),
-            (Within::ChildLink(stated_by), 3, Tag::Adoption) => {
-                self.last_link(stated_by)?.add_adoption(line.value());
-            }
-            (Within::Name | Within::ChildLink(_), ..) => {}
+            (Within::Name, ..) => {}
+            (Within::ChildLink(source), ..) => self.add_to_link(source, line),
             _ if line.role() == Some(Role::Rejected) && !line.says_no() => self.drop_event(),
             (Within::Event(event), ..)
                 if (event.shows_birth() || event.shows_death()) && line.restricts() =>
             {
                 self.people.events.add(Event::DateRestriction, b"");
             }
-            (Within::AdoptionLink, 3, Tag::Adoption) => {
-                self.last_link(StatedBy::Adoption)?.limit_adoption(line.value());
-            }
-            (_, 2, _) => self.add_to_event(line)?,
+            (Within::AdoptionLink, 3, Tag::Adoption) => self.add_to_link(Source::Adoption, line),
+            (_, 2, _) => self.add_to_event(line),
             _ => {}
         }
-        Ok(())
     }
 
     fn add_name_part(&mut self, role: Option<Role>, line: &Entry) {
@@ -288,21 +241,26 @@ impl<'a> Records<'a> {
             self.people.names.add(part, line.text);
         }
     }
-}
 
-fn add_to_link(link: &mut Statement, line: &Entry) {
-    let value = line.value();
-    match (line.tag, line.role()) {
-        (Tag::Pedigree, _) | (_, Some(Role::Link)) => link.describe(value),
-        (_, Some(Role::FatherLink)) => link.state(Parent::Father, link::tie(value)),
-        (_, Some(Role::MotherLink)) => link.state(Parent::Mother, link::tie(value)),
-        (Tag::Status, _) | (_, Some(Role::Proof)) => link.add_proof(value),
-        _ if line.says_no() => {}
-        (Tag::Adoption, _) => link.add_adoption(value),
-        (_, Some(Role::AdoptedByFather)) => link.state_of_only(Parent::Father, Tie::Adoptive),
-        (_, Some(Role::AdoptedByMother)) => link.state_of_only(Parent::Mother, Tie::Adoptive),
-        (_, Some(Role::Preferred)) => link.preferred = true,
-        _ => {}
+    /// Takes a line under the last pointer from this source.
+    fn add_to_link(&mut self, source: Source, line: &Entry) {
+        let Some(pointer) = self.pointers.of(source).last_mut() else { return };
+        let (link, value) = (&mut pointer.statement, line.value());
+        match (line.tag, line.role()) {
+            (Tag::Adoption, _) if source == Source::Adoption => link.limit_adoption(value),
+            (Tag::Adoption, _) if line.level == 3 => link.add_adoption(value),
+            _ if line.level > 2 => {}
+            (Tag::Pedigree, _) | (_, Some(Role::Link)) => link.describe(value),
+            (_, Some(Role::FatherLink)) => link.state(Parent::Father, link::tie(value)),
+            (_, Some(Role::MotherLink)) => link.state(Parent::Mother, link::tie(value)),
+            (Tag::Status, _) | (_, Some(Role::Proof)) => link.add_proof(value),
+            _ if line.says_no() => {}
+            (Tag::Adoption, _) => link.add_adoption(value),
+            (_, Some(Role::AdoptedByFather)) => link.state_of_only(Parent::Father, Tie::Adoptive),
+            (_, Some(Role::AdoptedByMother)) => link.state_of_only(Parent::Mother, Tie::Adoptive),
+            (_, Some(Role::Preferred)) => link.preferred = true,
+            _ => {}
+        }
     }
 }
 
