@@ -47,7 +47,7 @@ impl Tree {
             let mut parents = self.graph.birth_parents(self.graph.birth_children(node).next()?);
             let (father, mother) = (parents.next()?, parents.next()?);
             let is_told = [father, mother].iter().any(|&parent| self.sex(parent) != Sex::Unknown);
-            (self.has_roles || is_told).then_some(if node == father {
+            (self.families.has_roles || is_told).then_some(if node == father {
                 Sex::Male
             } else {
                 Sex::Female

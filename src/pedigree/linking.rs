@@ -2,43 +2,27 @@
 
 use super::graph::adjacency::Adjacency;
 use super::graph::{Graph, Link, Marriage, NO_FAMILY, NOBODY, Node, Parentage, Status};
-use super::register::{ChildLink, Events, Families, People, Statement};
+use super::register::{ChildLink, Families, People, Statement};
 use super::warnings::{Place, Warning, Warnings};
 use super::words::{Parent, Proof, Tie};
 use crate::kinship::Sex;
+use std::mem::take;
 
-/// The dates of the families, which a graph does not need.
-pub struct FamilyEvents {
-    pub events: Events,
-    /// Each spouse whose family names no other, and that family.
-    pub lone_spouses: Vec<(Node, u32)>,
-}
-
-pub fn link(people: &People, families: Families, warnings: &mut Warnings) -> (Graph, FamilyEvents) {
-    let Families { couples, statuses, has_roles, events, child_links, adopted } = families;
-    let all =
-        (0..).zip(couples.iter().zip(&statuses)).filter_map(|(family, (&[one, to], &status))| {
-            Some((one, Marriage { to, status: status?, family }))
-        });
-    let (marriages, alone): (Vec<_>, _) =
-        all.partition(|&(one, other)| one != NOBODY && other.to != NOBODY);
-    let lone_spouses = alone.into_iter().map(|(one, other)| (one.min(other.to), other.family));
-    let lone_spouses = lone_spouses.filter(|&(spouse, _)| spouse != NOBODY).collect();
-    let parents = Adjacency::with_capacity(2 * people.count());
-    let mut linker = Linker {
-        people,
-        warnings,
-        unknown_sexes: Vec::new(),
-        couples,
-        statuses,
-        has_roles,
-        parents,
-        marriages,
-    };
-
+/// It takes the families' child links, which the graph replaces.
+pub fn link(people: &People, families: &mut Families, warnings: &mut Warnings) -> Graph {
+    let (child_links, adopted) = (take(&mut families.child_links), take(&mut families.adopted));
     let by_child =
         Adjacency::new(people.count(), child_links.iter().map(|&link| (link.child, link)));
     drop(child_links);
+    let mut marriages = Vec::new();
+    for (family, &[one, to]) in (0..).zip(&families.couples) {
+        let status = families.statuses[family as usize].filter(|_| one != NOBODY && to != NOBODY);
+        marriages.extend(status.map(|status| (one, Marriage { to, status, family })));
+    }
+    let parents = Adjacency::with_capacity(2 * people.count());
+    let mut linker =
+        Linker { people, families, warnings, unknown_sexes: Vec::new(), parents, marriages };
+
     let mut own = Vec::new();
     let mut adoptions = adopted.iter().peekable();
     for child in 0..people.count() as Node {
@@ -55,8 +39,7 @@ pub fn link(people: &People, families: Families, warnings: &mut Warnings) -> (Gr
     let nodes = people.count() + linker.unknown_sexes.len();
     linker.parents.close(nodes);
     linker.warn_of_adoptions_without_family(adopted);
-    let graph = Graph::new(nodes, linker.parents, &linker.marriages, linker.unknown_sexes);
-    (graph, FamilyEvents { events, lone_spouses })
+    Graph::new(nodes, linker.parents, &linker.marriages, linker.unknown_sexes)
 }
 
 /// A link, and its position among those of its child.
@@ -104,15 +87,16 @@ fn adopt(links: &mut [Numbered], parent: Parent) {
     }
 }
 
-/// A family's claim to hold a child's birth parent on one side. The least is the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A family's claim to hold a child's birth parent on one side.
+#[derive(Clone, Copy)]
 struct Claim {
+    family: u32,
+    parent: Node,
     is_missing: bool,
     standing: Standing,
-    position: u32,
-    family: u32,
 }
 
+/// The first is the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     StatedAndPreferred,
@@ -126,12 +110,9 @@ enum Standing {
 
 struct Linker<'a> {
     people: &'a People,
+    families: &'a mut Families,
     warnings: &'a mut Warnings,
     unknown_sexes: Vec<Sex>,
-    /// Each family's partners. An unknown one gets a node when a child needs it.
-    couples: Vec<[Node; 2]>,
-    statuses: Vec<Option<Status>>,
-    has_roles: bool,
     /// Each child's parents. The open list belongs to the child who is being linked.
     parents: Adjacency<Link>,
     marriages: Vec<(Node, Marriage)>,
@@ -143,18 +124,16 @@ impl Linker<'_> {
         let mut chosen = [NOBODY; 2];
         let mut doubt = None;
         for side in 0..2 {
-            let parent_in = |claim: &Claim| self.couples[claim.family as usize][side];
-            let claims = links.iter().filter_map(|link| self.claim(link, side));
+            let claims = links.iter().filter_map(|&(_, link)| self.claim(link, side));
             // Two records may hold one person on different sides.
-            let claims = claims.filter(|claim| claim.is_missing || parent_in(claim) != chosen[0]);
-            let Some(best) = claims.clone().min() else { continue };
+            let mut claims = claims.filter(|claim| claim.is_missing || claim.parent != chosen[0]);
+            let best = claims.clone().min_by_key(|claim| (claim.is_missing, claim.standing));
+            let Some(best) = best else { continue };
 
             let is_rival = |claim: Claim| {
-                !claim.is_missing
-                    && claim.standing == best.standing
-                    && parent_in(&claim) != parent_in(&best)
+                !claim.is_missing && claim.standing == best.standing && claim.parent != best.parent
             };
-            if links.len() > 1 && claims.clone().any(is_rival) {
+            if links.len() > 1 && claims.any(is_rival) {
                 doubt = Some(Warning::SeveralBirthFamilies);
             } else if best.standing == Standing::Challenged && !best.is_missing {
                 doubt = Some(Warning::ChallengedLink);
@@ -168,8 +147,7 @@ impl Linker<'_> {
         chosen
     }
 
-    fn claim(&self, &(position, link): &Numbered, side: usize) -> Option<Claim> {
-        let ChildLink { family, statement, .. } = link;
+    fn claim(&self, ChildLink { family, statement, .. }: ChildLink, side: usize) -> Option<Claim> {
         let tie = statement.tie(side).filter(|&tie| tie <= Tie::Birth)?;
         let is_stated = tie == Tie::Birth || statement.proof == Proof::Proven;
         let standing = match statement.proof {
@@ -181,15 +159,17 @@ impl Linker<'_> {
             _ if is_stated || statement.preferred => Standing::Stated,
             _ => Standing::Unstated,
         };
-        let is_missing = !self.people.is_known(self.couples[family as usize][side]);
-        Some(Claim { is_missing, standing, position, family })
+        let parent = self.families.couples[family as usize][side];
+        Some(Claim { family, parent, is_missing: !self.people.is_known(parent), standing })
     }
 
     fn add_other_parents(&mut self, child: Node, links: &[Numbered], by_birth: [Node; 2]) {
+        let is_parent = |node| self.people.is_known(node) && by_birth.contains(&node);
         let mut left_out = false;
         for &(_, ChildLink { family, statement, .. }) in links {
             for side in 0..2 {
-                let parent = self.couples[family as usize][side];
+                let couple = self.families.couples[family as usize];
+                let (parent, partner) = (couple[side], couple[1 - side]);
                 if parent != NOBODY && by_birth.contains(&parent) {
                     continue;
                 }
@@ -201,11 +181,9 @@ impl Linker<'_> {
                     Some(Tie::Unclear) => left_out |= is_named,
                     Some(Tie::Adoptive) => self.add_parent(family, side, Parentage::Adoptive),
                     Some(Tie::Foster) => self.add_parent(family, side, Parentage::Foster),
-                    Some(Tie::Step)
-                        if is_named && !self.is_married_to_parent(family, side, by_birth) =>
-                    {
-                        self.add_step_parent(parent);
-                    }
+                    // Marriage to a birth parent already makes a step-parent.
+                    Some(Tie::Step) if self.families.is_marriage(family) && is_parent(partner) => {}
+                    Some(Tie::Step) if is_named => self.add_step_parent(parent),
                     _ => {}
                 }
             }
@@ -220,36 +198,26 @@ impl Linker<'_> {
         self.parents.push(Link { to, kind });
     }
 
-    /// Whether this side is married to a birth parent, which already makes them a step-parent.
-    fn is_married_to_parent(&self, family: u32, side: usize, by_birth: [Node; 2]) -> bool {
-        let partner = self.couples[family as usize][1 - side];
-        let is_marriage =
-            self.statuses[family as usize].is_some_and(|own| own != Status::Unmarried);
-        is_marriage && self.people.is_known(partner) && by_birth.contains(&partner)
-    }
-
     /// A step-parent is the spouse of some parent. Where the file does not say of which, a stand-in
     /// takes that place. It has no other link, so it leads nowhere but to the step-parent.
     fn add_step_parent(&mut self, step_parent: Node) {
         let stand_in = self.new_node(Sex::Unknown);
         self.parents.push(Link { to: stand_in, kind: Parentage::StandIn });
-        self.marriages.push((
-            stand_in,
-            Marriage { to: step_parent, status: Status::Married, family: NO_FAMILY },
-        ));
+        let marriage = Marriage { to: step_parent, status: Status::Married, family: NO_FAMILY };
+        self.marriages.push((stand_in, marriage));
     }
 
     /// A missing parent is one unknown person, particular to the family.
     fn parent(&mut self, family: u32, side: usize) -> Node {
-        if self.couples[family as usize][side] == NOBODY {
-            let other = self.couples[family as usize][1 - side];
-            let has_role = self.has_roles
+        if self.families.couples[family as usize][side] == NOBODY {
+            let other = self.families.couples[family as usize][1 - side];
+            let has_role = self.families.has_roles
                 || !self.people.is_known(other)
                 || self.people.sex(other) != Sex::Unknown;
             let sex = if has_role { [Sex::Male, Sex::Female][side] } else { Sex::Unknown };
-            self.couples[family as usize][side] = self.new_node(sex);
+            self.families.couples[family as usize][side] = self.new_node(sex);
         }
-        self.couples[family as usize][side]
+        self.families.couples[family as usize][side]
     }
 
     fn new_node(&mut self, sex: Sex) -> Node {

@@ -3,7 +3,7 @@
 use super::dates::Evidence;
 use super::gedcom::Encoding;
 use super::graph::{Graph, Node};
-use super::linking::{self, FamilyEvents};
+use super::linking;
 use super::parallel;
 use super::register::index::NameIndex;
 use super::register::privacy::{Hidden, Privacy};
@@ -18,14 +18,12 @@ pub struct Tree {
     pub(super) people: People,
     pub(super) labels: Labels,
     pub(super) graph: Graph,
-    pub(super) families: FamilyEvents,
+    pub(super) families: Families,
     /// Made for the first search by name.
     pub(super) index: OnceLock<NameIndex>,
     pub(super) privacy: Option<Privacy>,
     /// Each person's date of birth, parsed when an age first depends on it.
     births: OnceLock<Vec<OnceLock<Option<Evidence>>>>,
-    /// Whether a parent's place says who is the father, where their sex does not.
-    pub(super) has_roles: bool,
     /// The encoding of the GEDCOM file, if the tree came from one.
     pub(super) encoding: Option<Encoding>,
     pub(super) warnings: Warnings,
@@ -34,21 +32,19 @@ pub struct Tree {
 impl Tree {
     pub(super) fn new(
         people: People,
-        families: Families,
+        mut families: Families,
         mut warnings: Warnings,
         encoding: Option<Encoding>,
     ) -> Self {
-        let has_roles = families.has_roles;
-        let ((graph, families), labels) = parallel::both(
+        let (graph, labels) = parallel::both(
             people.count(),
-            || linking::link(&people, families, &mut warnings),
+            || linking::link(&people, &mut families, &mut warnings),
             || Labels::new(&people),
         );
         let mut warn = |warning, node| warnings.add(warning, || Place::Person(node));
         graph.looped.iter().for_each(|&node| warn(Warning::OwnAncestor, node));
         labels.damaged().into_iter().for_each(|node| warn(Warning::StrayBytes, node));
         Self {
-            has_roles,
             encoding,
             people,
             labels,

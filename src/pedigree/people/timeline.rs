@@ -1,7 +1,7 @@
 //! Each person's dated events, and which of their dates prove anything.
 
 use crate::pedigree::dates::{AGREEING_YEARS, Date, Evidence};
-use crate::pedigree::graph::{NO_FAMILY, Node};
+use crate::pedigree::graph::Node;
 use crate::pedigree::register::Event;
 use crate::pedigree::tree::Tree;
 use std::collections::VecDeque;
@@ -54,11 +54,8 @@ impl Tree {
         for person in self.people() {
             timelines[person.node as usize].events.extend(self.people.events.dated(person.node));
         }
-        let couples = self.graph.spouses.entries().map(|(spouse, other)| (spouse, other.family));
-        for (spouse, family) in couples.chain(self.families.lone_spouses.iter().copied()) {
-            if family != NO_FAMILY {
-                timelines[spouse as usize].events.extend(self.families.events.dated(family));
-            }
+        for (spouse, family) in self.families.spouses(&self.people) {
+            timelines[spouse as usize].events.extend(self.families.events.dated(family));
         }
         for timeline in &mut timelines {
             let sure = timeline.evidence().filter(|date| !date.is_doubtful);

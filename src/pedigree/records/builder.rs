@@ -143,21 +143,16 @@ impl Builder {
             let cause = "an earlier record has the same id";
             return Err(refusal(repeated as usize, &people.id(repeated), cause));
         }
-        let mut maker = FamilyMaker {
-            people: &people,
-            index,
-            warnings: Warnings::default(),
-            families: Families::default(),
-        };
+        let (warnings, families) = Default::default();
+        let mut maker = FamilyMaker { people: &people, index, warnings, families };
         let birth_families = maker.add_births(&births);
-        let statuses = maker.add_couples(&couples);
+        let by_couple = maker.add_couples(&couples);
         for (child, id, tie) in other_parents {
             let Some(parent) = maker.find(&id) else { continue };
             // A parent's marriage already makes a step-parent, and also tells whose spouse they are.
-            let is_married_to = |other: &Node| {
-                statuses
-                    .get(&in_order([parent, *other]))
-                    .is_some_and(|&own| own != Status::Unmarried)
+            let is_married_to = |&other: &Node| {
+                let family = by_couple.get(&in_order([parent, other]));
+                family.is_some_and(|&family| maker.families.is_marriage(family))
             };
             let by_birth =
                 birth_families[child as usize].map(|at| maker.families.couples[at as usize]);
@@ -186,9 +181,9 @@ impl FamilyMaker<'_> {
         found
     }
 
-    fn add_family(&mut self, couple: [Node; 2], status: Option<Status>) -> u32 {
+    fn add_family(&mut self, couple: [Node; 2]) -> u32 {
         self.families.couples.push(couple);
-        self.families.statuses.push(status);
+        self.families.statuses.push(None);
         self.families.events.close();
         self.families.couples.len() as u32 - 1
     }
@@ -205,7 +200,7 @@ impl FamilyMaker<'_> {
                 if sex(couple[0]) == Some(Sex::Female) || sex(couple[1]) == Some(Sex::Male) {
                     couple.reverse();
                 }
-                self.add_family(couple, None)
+                self.add_family(couple)
             });
             by_child[*child as usize] = Some(family);
             let link = ChildLink { child: *child, family, statement: Statement::listed() };
@@ -214,32 +209,26 @@ impl FamilyMaker<'_> {
         by_child
     }
 
-    /// Gives each couple's status. "Former" or "partner" from either side beats a plain "spouse".
-    fn add_couples(&mut self, couples: &[(Node, Id, Status)]) -> HashMap<[Node; 2], Status> {
-        let (mut statuses, mut in_first_mention) = (HashMap::new(), Vec::new());
+    /// Gives each couple's family. "Former" or "partner" from either side beats a plain "spouse".
+    fn add_couples(&mut self, couples: &[(Node, Id, Status)]) -> HashMap<[Node; 2], u32> {
+        let mut by_couple = HashMap::new();
         for &(one, id, status) in couples {
-            match self.find(&id) {
-                Some(other) if other == one => {
-                    self.warnings.add(Warning::SpouseLeftOut, || Place::Person(one));
-                }
-                Some(other) => {
-                    let known = statuses.entry(in_order([one, other])).or_insert_with(|| {
-                        in_first_mention.push([one, other]);
-                        status
-                    });
-                    *known = status.max(*known);
-                }
-                None => {}
+            let Some(other) = self.find(&id) else { continue };
+            if other == one {
+                self.warnings.add(Warning::SpouseLeftOut, || Place::Person(one));
+                continue;
             }
+            let couple = [one, other];
+            let family =
+                by_couple.entry(in_order(couple)).or_insert_with(|| self.add_family(couple));
+            let known = &mut self.families.statuses[*family as usize];
+            *known = Some(status).max(*known);
         }
-        for couple in in_first_mention {
-            self.add_family(couple, statuses.get(&in_order(couple)).copied());
-        }
-        statuses
+        by_couple
     }
 
     fn add_other_parent(&mut self, child: Node, parent: Node, tie: Tie) {
-        let family = self.add_family([parent, NOBODY], None);
+        let family = self.add_family([parent, NOBODY]);
         let mut statement = Statement::default();
         // The family's one parent stands in the father's place, whatever their sex.
         statement.state_of_only(Parent::Father, tie);
