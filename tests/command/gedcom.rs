@@ -138,6 +138,7 @@ fn years_are_read_as_people_write_them() {
         ("HEBREW 5700", "~1940–"),
         ("BEF 3 NSN 5700", "<1940–"),
         ("@#DHEBREW@ 3 JAN 1940", "1940–"),
+        ("BET 3 ELL 1850 AND 5700", "~1850–"),
         ("@#DFRENCH R@ 4 BRUM 9", "1800–"),
         ("BET FRENCH_R 1 VEND 2 AND 1810", "~1793–"),
         ("@#DHIJRI@ 1 MUHAR 1400", "1979–"),

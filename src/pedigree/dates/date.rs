@@ -1,13 +1,13 @@
 //! A DATE, as the specification has it or as people type it.
 
 use super::calendar::Calendar;
-use super::evidence::{Day, Evidence, MONTH, YEAR, may_hide_recent_year};
+use super::evidence::{Day, Evidence, YEAR, may_hide_recent_year};
 use super::parts::DateParts;
 use super::tokens::{Token, tokens};
 use crate::pedigree::words::DateWord;
 
 /// How far from the truth a date that is "about" is taken to be.
-const ABOUT: i32 = 2 * YEAR;
+const ABOUT_YEARS: i32 = 2;
 /// The most that a Gregorian date is ahead of the Julian one.
 const JULIAN_LAG: i32 = 14;
 
@@ -20,9 +20,9 @@ pub struct Date {
     pub precision: Precision,
     /// Whether the year may stand for a recent one, as 1370 does in Iran.
     pub is_doubtful: bool,
-    /// The first and the last day that the date seems to mean.
-    earliest: i32,
-    latest: i32,
+    /// The first and the last day that the date seems to mean. They prove nothing.
+    pub first: Day,
+    pub last: Day,
     /// Whether all of its text was understood, and names a day that exists.
     is_understood: bool,
 }
@@ -49,7 +49,7 @@ impl Date {
             date.extend(first, second);
         }
         if has(&tokens, DateWord::Julian) {
-            date.latest = date.latest.saturating_add(JULIAN_LAG);
+            date.last = Day(date.last.0.saturating_add(JULIAN_LAG));
         }
         if tokens.contains(&Token::Word) {
             date = date.roughly();
@@ -60,19 +60,13 @@ impl Date {
 
     /// What the date proves, if anything.
     pub fn evidence(self) -> Option<Evidence> {
-        let Self { year, is_doubtful, .. } = self;
-        let (first, last) = (Day(self.earliest), Day(self.latest));
+        let Self { year, first, last, is_doubtful, .. } = self;
         self.is_understood.then_some(Evidence { year, first, last, is_doubtful })
-    }
-
-    /// The first and the last day that the date seems to mean. They prove nothing.
-    pub fn guessed_days(self) -> [Day; 2] {
-        [Day(self.earliest), Day(self.latest)]
     }
 
     /// The last day that the date seems to mean, or for "after 1850" the first.
     pub fn stated_day(self) -> Day {
-        Day(if self.latest == i32::MAX { self.earliest } else { self.latest })
+        if self.last == Day::LAST { self.first } else { self.last }
     }
 
     /// The date of a christening or a burial, as it stands in for the event before it.
@@ -87,47 +81,47 @@ impl Date {
     fn qualify(&mut self, tokens: &[Token]) {
         if has(tokens, DateWord::About) {
             self.precision = Precision::About;
-            self.earliest -= ABOUT;
-            self.latest += ABOUT;
+            self.first = self.first.years_before(ABOUT_YEARS);
+            self.last = self.last.years_after(ABOUT_YEARS);
         }
         if has(tokens, DateWord::Before) {
             self.precision = Precision::Before;
-            self.earliest = i32::MIN;
+            self.first = Day::FIRST;
         }
         if has(tokens, DateWord::After) {
             self.precision = Precision::After;
-            self.latest = i32::MAX;
+            self.last = Day::LAST;
         }
     }
 
-    /// Widens this date, the first end of a range, to the whole range. `second` starts with the word between the ends.
-    fn extend(&mut self, first: &[Token], second: &[Token]) {
+    /// Widens this date, the near end of a range, to the whole range. `far` starts with the word between the ends.
+    fn extend(&mut self, near: &[Token], far: &[Token]) {
         // A far end that names no calendar is in the near end's, unless it would then be centuries off.
-        let own = Self::single(second, has(second, DateWord::Bc), calendar_of(second));
-        let inherited = calendar_of(first)
-            .and_then(|near| Self::single(second, false, calendar_of(second).or(Some(near))));
+        let own = Self::single(far, has(far, DateWord::Bc), calendar_of(far));
+        let inherited = calendar_of(near)
+            .and_then(|calendar| Self::single(far, false, calendar_of(far).or(Some(calendar))));
         let ends = [own, inherited].into_iter().flatten();
         let Some(end) = ends.min_by_key(|end| end.year.abs_diff(self.year)) else {
             self.is_understood = false;
-            return self.qualify(first);
+            return self.qualify(near);
         };
         self.precision = Precision::About;
-        self.earliest = self.earliest.min(end.earliest);
-        self.latest = self.latest.max(end.latest);
+        self.first = self.first.min(end.first);
+        self.last = self.last.max(end.last);
         self.is_understood &= end.is_understood;
         self.is_doubtful |= end.is_doubtful;
 
         // "After 1850 and before 1860" is closed, but "after 1850 or 1851" is not.
-        let is_closed = has(first, DateWord::After) && has(second, DateWord::Before);
-        if has(first, DateWord::Before) || (has(&second[1..], DateWord::Before) && !is_closed) {
-            self.earliest = i32::MIN;
+        let is_closed = has(near, DateWord::After) && has(far, DateWord::Before);
+        if has(near, DateWord::Before) || (has(&far[1..], DateWord::Before) && !is_closed) {
+            self.first = Day::FIRST;
         }
-        if has(second, DateWord::After) || (has(first, DateWord::After) && !is_closed) {
-            self.latest = i32::MAX;
+        if has(far, DateWord::After) || (has(near, DateWord::After) && !is_closed) {
+            self.last = Day::LAST;
         }
-        if has(first, DateWord::After) {
+        if has(near, DateWord::After) {
             self.precision = Precision::After;
-        } else if has(first, DateWord::Before) {
+        } else if has(near, DateWord::Before) {
             self.precision = Precision::Before;
         }
     }
@@ -151,13 +145,8 @@ impl Date {
         const LONGEST_MONTHS: [i32; 12] = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
         let DateParts { year, month, day, years: [first_year, last_year], has_more, is_understood } =
             parts;
-        let (start, length) = match (month, day) {
-            (Some(month), Some(day)) => ((month - 1) * MONTH + day - 1, 1),
-            (Some(month), None) => ((month - 1) * MONTH, MONTH),
-            (None, _) => (0, YEAR),
-        };
-        let exists =
-            month.zip(day).is_none_or(|(month, day)| day <= LONGEST_MONTHS[month as usize - 1]);
+        let longest = month.and_then(|month| LONGEST_MONTHS.get(month as usize - 1));
+        let exists = day.zip(longest).is_none_or(|(day, &longest)| day <= longest);
         // Few days before Christ are known, so in "12 MAR 91 BC" the last word may be a place.
         let is_doubtful =
             (year < 0 && has_more) || parts.years.into_iter().any(may_hide_recent_year);
@@ -165,8 +154,8 @@ impl Date {
             year,
             precision: if last_year - first_year > 1 { Precision::About } else { Precision::Exact },
             is_doubtful,
-            earliest: first_year * YEAR + start,
-            latest: last_year * YEAR + start + length - 1,
+            first: Day::new(first_year, month.unwrap_or(1), day.unwrap_or(1)),
+            last: Day::new(last_year, month.unwrap_or(12), day.unwrap_or(31)),
             is_understood: is_understood && exists,
         }
     }
@@ -183,19 +172,18 @@ impl Date {
                 [calendar.gregorian(first_year, 1, 0), calendar.gregorian(last_year + 1, 1, -1)]
             }
         };
-        let [earliest, latest] = [first, last].map(|[year, month, day]| {
-            // Our scale has no year 0.
-            (year - i32::from(year <= 0)) * YEAR + (month - 1) * MONTH + day - 1
-        });
         let precision = if first[0] == last[0] { Precision::Exact } else { Precision::About };
-        let year = earliest.midpoint(latest).div_euclid(YEAR);
+        // Our scale has no year 0.
+        let [first, last] = [first, last]
+            .map(|[year, month, day]| Day::new(year - i32::from(year <= 0), month, day));
+        let year = first.0.midpoint(last.0).div_euclid(YEAR);
         Self {
             year: if year == 0 { 1 } else { year },
             precision,
             // Only the French Republic had years so short that they may have lost digits.
             is_doubtful: first_year < 300 && calendar != Calendar::French,
-            earliest,
-            latest,
+            first,
+            last,
             is_understood: parts.is_understood,
         }
     }

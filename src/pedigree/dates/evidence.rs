@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 /// Days are only ever compared, so every month counts as this long.
-pub(super) const MONTH: i32 = 31;
+const MONTH: i32 = 31;
 pub(super) const YEAR: i32 = 12 * MONTH;
 /// The dates of one person, or of two near relatives, are at most this many years apart.
 pub const AGREEING_YEARS: u32 = 150;
@@ -15,6 +15,10 @@ pub struct Day(pub(super) i32);
 impl Day {
     pub const FIRST: Self = Self(i32::MIN);
     pub const LAST: Self = Self(i32::MAX);
+
+    pub(super) fn new(year: i32, month: i32, day: i32) -> Self {
+        Self(year * YEAR + (month - 1) * MONTH + day - 1)
+    }
 
     /// The day of this time, to within a few days.
     pub fn of(time: SystemTime) -> Self {

@@ -14,6 +14,7 @@ pub struct DateParts {
     /// The first and the last year that may be meant.
     pub years: [i32; 2],
     pub month: Option<i32>,
+    /// There is none without a month.
     pub day: Option<i32>,
     /// Whether any other number or a month stands beside the year.
     pub has_more: bool,
@@ -64,7 +65,7 @@ impl DateParts {
     /// Programs write 0 for a month or a day that is not known.
     fn set(&mut self, month: i32, day: i32) {
         self.month = Some(month).filter(|&month| month != 0);
-        self.day = Some(day).filter(|&day| day != 0);
+        self.day = Some(day).filter(|&day| month != 0 && day != 0);
     }
 
     /// Takes the numbers and months that stand before the year.

@@ -39,16 +39,15 @@ impl Tree {
 
 /// Programs estimate a death for the living, or give them a day that stands for none, such as 30 DEC 1899.
 pub fn is_possible_death(death: Date, own: &Timeline, sign: Sign, today: Day) -> bool {
-    let [first, last] = death.guessed_days();
     // Whoever died "after 1200" is dead by now.
     let is_long_ago = death.stated_day() < today.years_before(LONGEST_LIFE);
-    let last = if is_long_ago { death.stated_day() } else { last };
-    let is_past = first <= today && last <= today.end_of_year();
+    let last = if is_long_ago { death.stated_day() } else { death.last };
+    let is_past = death.first <= today && last <= today.end_of_year();
     let follows = |birth: Date| {
         // A birth in "1370" may be in 1991, and so after a death in 1899.
         let is_unrelated = birth.is_doubtful && birth.year.abs_diff(death.year) > AGREEING_YEARS;
         let may_be_later = is_unrelated && death.year > 0 && is_long_ago;
-        birth.guessed_days()[0] <= last && !may_be_later
+        birth.first <= last && !may_be_later
     };
     // Among ancient relatives, such a conflict is a slip or a legend.
     let is_before_relatives =

@@ -16,10 +16,10 @@ const OLDEST_PARENT: i32 = 90;
 const YOUNGEST_SPOUSE: i32 = 12;
 const WIDEST_AGE_GAP: i32 = 75;
 
-/// What someone's own dates prove.
+/// What the dates prove of someone.
+#[derive(Clone, Copy)]
 struct Life {
-    /// A proven birth, which overrules what the relatives' dates say.
-    birth: Option<Evidence>,
+    has_proven_birth: bool,
     /// The last day on which they may have been born.
     born_by: Day,
     /// The last day on which they may have died.
@@ -47,7 +47,15 @@ impl Life {
         let by_events = by(|event| !event.shows_birth() && !event.shows_death())
             .min(by(Event::shows_marriage).years_before(YOUNGEST_SPOUSE))
             .min(by_open_death.map_or(death, |date| date.first));
-        Self { birth, born_by: birth.map_or(by_events, |birth| birth.last), death }
+        let born_by = birth.map_or(by_events, |birth| birth.last);
+        Self { has_proven_birth: birth.is_some(), born_by, death }
+    }
+
+    /// Takes a relative's bound on the birth. A proven birth overrules it.
+    fn bound(&mut self, born_by: Day) {
+        if !self.has_proven_birth {
+            self.born_by = self.born_by.min(born_by);
+        }
     }
 }
 
@@ -62,23 +70,22 @@ impl Tree {
         let mut signs: Vec<_> = timelines.iter().map(|own| Sign::of(own, today)).collect();
         let births: Vec<_> =
             timelines.iter().zip(&signs).map(|(own, &sign)| proven_birth(own, sign)).collect();
-        self.spread_signs(&mut signs, |node| births[node as usize]);
+        self.spread_signs(&mut signs, &births);
         let life = |at: usize| Life::of(&timelines[at], births[at], signs[at], today);
-        let lives: Vec<_> = (0..timelines.len()).map(life).collect();
-        let mut born_by: Vec<_> = lives.iter().map(|life| life.born_by).collect();
-        self.bound_by_children(&lives, &mut born_by);
-        self.bound_by_parents(&lives, &mut born_by);
-        self.bound_by_spouses(&lives, &mut born_by);
+        let mut lives: Vec<_> = (0..timelines.len()).map(life).collect();
+        self.bound_by_children(&mut lives);
+        self.bound_by_parents(&mut lives);
+        self.bound_by_spouses(&mut lives);
         // What is now known of a child or a spouse bounds their parents and their children too.
-        self.bound_by_children(&lives, &mut born_by);
-        self.bound_by_parents(&lives, &mut born_by);
+        self.bound_by_children(&mut lives);
+        self.bound_by_parents(&mut lives);
         let earliest = today.years_before(LONGEST_LIFE);
         move |Person { tree, node }| {
             if !std::ptr::eq(tree, self) {
                 return false;
             }
             let at = node as usize;
-            let (own, born_by, sign) = (&timelines[at], born_by[at], signs[at]);
+            let (own, born_by, sign) = (&timelines[at], lives[at].born_by, signs[at]);
             let has_conflict = || {
                 let mut births = own.guesses(Event::shows_birth);
                 sign.earliest > born_by || births.any(|date| date.stated_day() >= earliest)
@@ -89,37 +96,29 @@ impl Tree {
         }
     }
 
-    fn bound_by_spouses(&self, lives: &[Life], born_by: &mut [Day]) {
-        let before = born_by.to_vec();
-        for (one, other) in
-            self.graph.spouses.entries().map(|(one, other)| (one as usize, other.to as usize))
-        {
-            if lives[one].birth.is_none() {
-                let by_age = before[other].years_after(WIDEST_AGE_GAP);
-                born_by[one] = born_by[one].min(by_age).min(lives[other].death);
-            }
+    fn bound_by_spouses(&self, lives: &mut [Life]) {
+        let before = lives.to_vec();
+        for (one, marriage) in self.graph.spouses.entries() {
+            let Life { born_by, death, .. } = before[marriage.to as usize];
+            lives[one as usize].bound(born_by.years_after(WIDEST_AGE_GAP).min(death));
         }
     }
 
-    fn bound_by_children(&self, lives: &[Life], born_by: &mut [Day]) {
+    fn bound_by_children(&self, lives: &mut [Life]) {
         for &child in self.graph.order.iter().rev() {
-            let bound = born_by[child as usize].years_before(YOUNGEST_PARENT);
-            for parent in self.graph.birth_parents(child).map(|parent| parent as usize) {
-                if lives[parent].birth.is_none() {
-                    born_by[parent] = born_by[parent].min(bound);
-                }
+            let born_by = lives[child as usize].born_by;
+            for parent in self.graph.birth_parents(child) {
+                lives[parent as usize].bound(born_by.years_before(YOUNGEST_PARENT));
             }
         }
     }
 
-    fn bound_by_parents(&self, lives: &[Life], born_by: &mut [Day]) {
-        for &child in
-            self.graph.order.iter().filter(|&&child| lives[child as usize].birth.is_none())
-        {
-            for parent in self.graph.birth_parents(child).map(|parent| parent as usize) {
-                let by_death = lives[parent].death.years_after(1);
-                let by_age = born_by[parent].years_after(OLDEST_PARENT);
-                born_by[child as usize] = born_by[child as usize].min(by_death).min(by_age);
+    fn bound_by_parents(&self, lives: &mut [Life]) {
+        for &child in &self.graph.order {
+            for parent in self.graph.birth_parents(child) {
+                let Life { born_by, death, .. } = lives[parent as usize];
+                lives[child as usize]
+                    .bound(born_by.years_after(OLDEST_PARENT).min(death.years_after(1)));
             }
         }
     }

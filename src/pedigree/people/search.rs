@@ -63,41 +63,36 @@ impl Tree {
     /// If there is nobody, a word may also be a title, a year of birth or death, or a spouse's
     /// surname; and failing that, the start of a word.
     pub fn search(&self, query: &str) -> Vec<Person<'_>> {
-        let fits = self.fits(query);
-        let best = fits.iter().map(|&(_, fit)| fit).min();
-        fits.into_iter().filter(|&(_, fit)| Some(fit) == best).map(|(person, _)| person).collect()
+        self.fits(query).into_iter().find(|people| !people.is_empty()).unwrap_or_default()
     }
 
     /// For a query that is still being typed: those whom [`Self::search`] finds, and then all whom
     /// it would find if there were nobody better.
     pub fn complete(&self, query: &str) -> Vec<Person<'_>> {
-        let fits = self.fits(query);
-        let with = |wanted| fits.iter().filter(move |&&(_, fit)| fit == wanted);
-        [Fit::Names, Fit::Clues, Fit::Starts]
-            .into_iter()
-            .flat_map(with)
-            .map(|&(person, _)| person)
-            .collect()
+        self.fits(query).concat()
     }
 
-    /// Whom a query fits and how well, in the file's order.
-    fn fits(&self, query: &str) -> Vec<(Person<'_>, Fit)> {
+    /// For each [`Fit`], those whom a query fits that well, in the file's order.
+    fn fits(&self, query: &str) -> [Vec<Person<'_>>; 3] {
         let (id, folded) = (bare_id(query), searchable(query));
         let mut words: Vec<_> = folded.split_whitespace().collect();
         // The longest word rules out the most, and a year takes the longest to compare.
         words.sort_unstable_by_key(|&word| (is_number(word), Reverse(word.len()), word));
         words.dedup();
         let is_candidate = self.candidates(words.first().copied());
-        let fit = |person: Person| {
-            if person.id().eq_ignore_ascii_case(id) {
-                return Some(Fit::Names);
-            }
+        let mut fits = [const { Vec::new() }; 3];
+        for person in self.people() {
             let with_word =
                 |worst: Fit, word: &&str| Some(worst.max(person.fit(self.index(), word)?));
-            is_candidate[person.node as usize]
-                .then(|| words.iter().try_fold(Fit::Names, with_word))?
-        };
-        self.people().filter_map(|person| Some((person, fit(person)?))).collect()
+            if person.id().eq_ignore_ascii_case(id) {
+                fits[Fit::Names as usize].push(person);
+            } else if is_candidate[person.node as usize]
+                && let Some(fit) = words.iter().try_fold(Fit::Names, with_word)
+            {
+                fits[fit as usize].push(person);
+            }
+        }
+        fits
     }
 
     /// For each record, whether the word could fit it.

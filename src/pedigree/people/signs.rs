@@ -43,7 +43,7 @@ impl Sign {
             let signs = own.guesses(is_wanted).map(|date| {
                 let may_be_recent = date.is_doubtful && !own.confirms(date.year);
                 let likely = if may_be_recent { today } else { date.stated_day() };
-                Self { earliest: date.guessed_days()[0].min(today), likely, generations: 0 }
+                Self { earliest: date.first.min(today), likely, generations: 0 }
             });
             signs.fold(Self::NONE, Self::or_later).across(gap)
         };
@@ -51,10 +51,6 @@ impl Sign {
             .or_later(latest(|event| matches!(event, Event::Death | Event::Burial), FROM_DEATH))
             .or_later(latest(|event| event == Event::Lived, FROM_EVENT))
             .or_later(latest(Event::shows_marriage, FROM_WEDDING))
-    }
-
-    fn of_birth(birth: Evidence) -> Self {
-        Self { earliest: birth.first, likely: birth.last, generations: 0 }
     }
 
     fn across(self, Gap(least, usual): Gap) -> Self {
@@ -78,13 +74,11 @@ impl Sign {
 impl Tree {
     /// Adds what the relatives' dates say. Whoever has a birth passes on that alone, so that one
     /// mistyped year does not reach the whole tree.
-    pub(super) fn spread_signs(
-        &self,
-        signs: &mut [Sign],
-        birth: impl Fn(Node) -> Option<Evidence>,
-    ) {
-        let passed =
-            |signs: &[Sign], from: Node| birth(from).map_or(signs[from as usize], Sign::of_birth);
+    pub(super) fn spread_signs(&self, signs: &mut [Sign], births: &[Option<Evidence>]) {
+        let passed = |signs: &[Sign], from: Node| match births[from as usize] {
+            Some(birth) => Sign { earliest: birth.first, likely: birth.last, generations: 0 },
+            None => signs[from as usize],
+        };
         let add = |signs: &mut [Sign], to: Node, sign| {
             signs[to as usize] = signs[to as usize].or_later(sign);
         };

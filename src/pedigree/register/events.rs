@@ -57,16 +57,15 @@ impl Events {
 
     /// The guesses at the dates of one kind of event, in the file's order.
     pub fn guesses(&self, record: u32, event: Event) -> impl Iterator<Item = Date> {
-        let wanted = self.of(record).filter(move |&(own, date)| own == event && !date.is_empty());
-        wanted.filter_map(|(_, date)| self.parse(date))
+        self.texts(record, event)
+            .filter(|date| !date.is_empty())
+            .filter_map(|date| self.parse(date))
     }
 
     /// The text of the first date of one kind of event that gives a guess.
     pub fn text(&self, record: u32, event: Event) -> Option<std::borrow::Cow<'_, str>> {
-        let mut wanted = self.of(record).filter(|&(own, _)| own == event);
-        wanted
-            .find(|(_, date)| self.parse(date).is_some())
-            .map(|(_, date)| self.charset.decode(date))
+        let date = self.texts(record, event).find(|date| self.parse(date).is_some())?;
+        Some(self.charset.decode(date))
     }
 
     /// What the dates of one kind of event prove, in the file's order.

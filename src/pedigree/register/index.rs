@@ -70,9 +70,7 @@ fn add_person(people: &People, node: Node, text: &mut String) {
     };
     people.names.for_each(node, |name| add(name, text));
     text.push(FIELD_END);
-    for (_, title) in people.names.of(node).filter(|&(kind, _)| kind == NamePart::Title) {
-        add(title, text);
-    }
+    people.names.texts(node, NamePart::Title).for_each(|title| add(title, text));
     text.push(FIELD_END);
     if let Some(surname) = people.names.first(node).split(|&byte| byte == b'/').nth(1) {
         add(surname, text);

@@ -59,8 +59,7 @@ impl RawNames {
         names
     }
 
-    /// What stands outside the slashes of the first name that is no married one, and what stands
-    /// between them.
+    /// The given names and the surname of the first name that is no married one.
     pub fn given_and_surname(&self, node: Node) -> [Vec<u8>; 2] {
         let names = self.typed(node);
         let unmarried = names.iter().find(|(_, is_married)| !is_married);
@@ -70,13 +69,11 @@ impl RawNames {
     /// The surname of the first married name that the record gives.
     pub fn married(&self, node: Node) -> Vec<u8> {
         let typed = self.typed(node).into_iter().filter(|(_, is_married)| *is_married);
-        let tagged = self.of(node).filter(|&(kind, _)| kind == NamePart::OtherSurname);
-        let mut names = typed.map(|(name, _)| name).chain(tagged.map(|(_, text)| text.into()));
-        let surname = |name: Cow<[u8]>| {
-            let [whole, surname] = split(&name);
-            if name.contains(&b'/') { surname } else { whole }
-        };
-        names.find(|name| !is_blank(name)).map(surname).unwrap_or_default()
+        let tagged = self.texts(node, NamePart::OtherSurname).map(Cow::from);
+        let mut names = typed.map(|(name, _)| name).chain(tagged);
+        let name = names.find(|name| !is_blank(name)).unwrap_or_default();
+        let [whole, surname] = split(&name);
+        if name.contains(&b'/') { surname } else { whole }
     }
 
     /// Hands over every name of someone's, with its slashes.

@@ -20,13 +20,13 @@ pub struct Position {
     byte: u32,
 }
 
-impl<K: Copy> Default for Pieces<K> {
+impl<K: Copy + PartialEq> Default for Pieces<K> {
     fn default() -> Self {
         Self::new(Charset::default())
     }
 }
 
-impl<K: Copy> Pieces<K> {
+impl<K: Copy + PartialEq> Pieces<K> {
     pub fn new(charset: Charset) -> Self {
         Self { charset, kinds: Vec::new(), bytes: Vec::new(), starts: vec![Position::default()] }
     }
@@ -70,5 +70,10 @@ impl<K: Copy> Pieces<K> {
         let (start, end) = (self.starts[record as usize], self.starts[record as usize + 1]);
         let kinds = &self.kinds[start.piece as usize..end.piece as usize];
         kinds.iter().copied().zip(self.bytes[start.byte as usize..].split(|&byte| byte == b'\n'))
+    }
+
+    /// The texts of one kind in a closed record.
+    pub fn texts(&self, record: u32, wanted: K) -> impl Iterator<Item = &[u8]> {
+        self.of(record).filter(move |&(kind, _)| kind == wanted).map(|(_, text)| text)
     }
 }
