@@ -33,6 +33,7 @@ pub enum Proof {
     Disproven,
 }
 
+/// The first two are in the order of a couple.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Parent {
     Father,

@@ -106,6 +106,18 @@ fn a_bad_record_is_named() {
 }
 
 #[test]
+fn a_private_refusal_quotes_nothing_of_the_record() {
+    for people in [
+        r#"[{"id": "ann-lund"}, {"id": "ann-lund"}]"#,
+        r#"[{"id": "a"}, {"id": "ann-lund", "birth": "1990-02-31"}]"#,
+        r#"[{"id": "a"}, {"id": "ann-lund", "name": ["Ann", "Lund"]}]"#,
+    ] {
+        let said = "<stdin>: record 2 is refused; run without --private to see why\n";
+        refused(&["people", "-", "--private"], people, 1, said);
+    }
+}
+
+#[test]
 fn damaged_json_causes_no_panic() {
     let mut random = fastrand::Rng::with_seed(1);
     let trees =

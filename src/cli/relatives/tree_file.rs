@@ -91,7 +91,8 @@ impl TreeFile {
         }
         let input = input::open(&self.tree)?;
         let name = input.name.clone();
-        let mut tree = self.read(input).map_err(with_remedy).with_context(|| name.clone())?;
+        let tree = self.read(input).map_err(|error| with_remedy(error, self.private));
+        let mut tree = tree.with_context(|| name.clone())?;
         if self.private {
             tree.hide_private(SystemTime::now(), self.naming);
         }
@@ -115,9 +116,13 @@ impl TreeFile {
     }
 }
 
-fn with_remedy(error: Error) -> anyhow::Error {
+fn with_remedy(error: Error, is_private: bool) -> anyhow::Error {
     match error {
         Error::UnknownEncoding(_) => anyhow::anyhow!("{error}; --encoding names one"),
+        // Who is alive is not known until the tree is read, so nothing of the record is quoted.
+        Error::BadRecord { number, .. } if is_private => {
+            anyhow::anyhow!("record {number} is refused; run without --private to see why")
+        }
         other => other.into(),
     }
 }

@@ -239,7 +239,8 @@ impl FamilyMaker<'_> {
 /// A refusal that names a record by its place, counted from 0, and by its id.
 pub fn refusal(place: usize, id: &str, cause: impl std::fmt::Display) -> Error {
     let id = if id.is_empty() { String::new() } else { format!(" ('{id:.40}')") };
-    Error::Invalid(format!("record {}{id}: {cause}", place + 1))
+    let number = place + 1;
+    Error::BadRecord { number, message: format!("record {number}{id}: {cause}") }
 }
 
 fn in_order([one, other]: [Node; 2]) -> [Node; 2] {

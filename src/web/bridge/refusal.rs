@@ -160,6 +160,7 @@ impl From<pedigree::Error> for Refusal {
             }
             // A zip with two trees is neither foreign nor damaged, and its cause says enough.
             pedigree::Error::Invalid(cause) => Self::Failed { cause },
+            pedigree::Error::BadRecord { message, .. } => Self::Failed { cause: message },
             pedigree::Error::Read(cause) => Self::NotATree { cause: cause.to_string() },
         }
     }
