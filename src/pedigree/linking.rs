@@ -6,11 +6,11 @@ use super::register::{ChildLink, Families, People, Statement};
 use super::warnings::{Place, Warning, Warnings};
 use super::words::{Parent, Proof, Tie};
 use crate::kinship::Sex;
-use std::mem::take;
 
-/// It takes the families' child links, which the graph replaces.
+/// It empties the families' child links and adoptions, which the graph replaces.
 pub fn link(people: &People, families: &mut Families, warnings: &mut Warnings) -> Graph {
-    let (child_links, adopted) = (take(&mut families.child_links), take(&mut families.adopted));
+    let adopted = std::mem::take(&mut families.adopted);
+    let child_links = std::mem::take(&mut families.child_links);
     let by_child =
         Adjacency::new(people.count(), child_links.iter().map(|&link| (link.child, link)));
     drop(child_links);

@@ -66,11 +66,6 @@ impl Evidence {
         let is_sure = !self.is_doubtful && !other.is_doubtful;
         self.last < other.first && (is_sure || self.year.abs_diff(other.year) <= AGREEING_YEARS)
     }
-
-    /// The date that may be the later of the two.
-    pub fn later(self, other: Self) -> Self {
-        std::cmp::max_by_key(self, other, |date| date.last)
-    }
 }
 
 /// Whether a year that names no calendar may be a recent year, written in another way.

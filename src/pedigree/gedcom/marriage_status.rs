@@ -1,6 +1,5 @@
 //! Whether a family's couple is married, divorced or unmarried. Programs write its events in any order.
 
-use crate::pedigree::dates::Evidence;
 use crate::pedigree::graph::Status;
 use crate::pedigree::register::events::{Event, Events};
 use crate::pedigree::words::{self, COUPLES, CoupleWord};
@@ -67,7 +66,7 @@ impl MarriageStatus {
     pub fn settle(self, events: &Events, family: u32) -> Status {
         let dates = |event| events.evidence(family, event);
         let married_again = || {
-            let divorce = dates(Event::Divorce).reduce(Evidence::later);
+            let divorce = dates(Event::Divorce).max_by_key(|date| date.last);
             divorce.is_some_and(|divorce| {
                 dates(Event::Wedding).any(|wedding| divorce.is_before(wedding))
             })

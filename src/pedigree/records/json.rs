@@ -26,7 +26,7 @@ impl Tree {
         match (json.deserialize_seq(&mut records).and_then(|()| json.end()), records.refusal) {
             (_, Some(refusal)) => Err(refusal),
             (Ok(()), None) => records.builder.finish(),
-            (Err(cause), None) if cause.is_data() && records.has_begun => {
+            (Err(cause), None) if cause.is_data() && text.trim_start().starts_with('[') => {
                 let place = records.builder.count();
                 Err(refusal(place, &id_at(text, place).unwrap_or_default(), cause))
             }
@@ -42,7 +42,6 @@ impl Tree {
 struct Records {
     builder: Builder,
     refusal: Option<Error>,
-    has_begun: bool,
 }
 
 impl<'de> Visitor<'de> for &mut Records {
@@ -53,7 +52,6 @@ impl<'de> Visitor<'de> for &mut Records {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut records: A) -> Result<(), A::Error> {
-        self.has_begun = true;
         while self.refusal.is_none()
             && let Some(record) = records.next_element::<Record>()?
         {

@@ -117,7 +117,7 @@ fn never_overlapped(tree: &Tree, child: Node, couple @ [one, other]: [Node; 2]) 
     let is_before_birth = |end: Evidence| birth.is_some_and(|birth| end.is_before(birth));
     let is_missed = |marriage: &Marriage| {
         let dates = |event| tree.families.events.evidence(marriage.family, event);
-        let divorce = || dates(Event::Divorce).reduce(Evidence::later);
+        let divorce = || dates(Event::Divorce).max_by_key(|date| date.last);
         let began_after = |death: Evidence| {
             let mut weddings = dates(Event::Wedding).peekable();
             weddings.peek().is_some() && weddings.all(|wedding| death.is_before(wedding))

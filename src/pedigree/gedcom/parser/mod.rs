@@ -110,15 +110,18 @@ impl Records {
 
     fn open(&mut self, line: &Entry) {
         self.close();
-        (self.record, self.within, self.has_content) = (Record::Other, Within::Other, false);
+        self.record = Record::Other;
+        self.within = Within::Other;
+        self.has_content = false;
         match (line.tag, line.id) {
             (Tag::Person, None) => self.warn_of_line(),
             (Tag::Person, Some(id)) => {
-                (self.record, self.number) = (Record::Person, self.people.add(id))
+                self.record = Record::Person;
+                self.number = self.people.add(id);
             }
             (Tag::Family, id) => {
-                (self.record, self.number) =
-                    (Record::Family, self.pointers.family_ids.len() as u32);
+                self.record = Record::Family;
+                self.number = self.pointers.family_ids.len() as u32;
                 // A family without an id still links people. Nothing can point to an id with a line feed.
                 let id = match id {
                     Some(id) => self.people.ids.id(id),
@@ -140,14 +143,13 @@ impl Records {
             Record::Family => {
                 self.families.events.close();
                 let marriage = std::mem::take(&mut self.marriage);
-                self.families
-                    .statuses
-                    .push(Some(marriage.settle(&self.families.events, self.number)));
+                let status = marriage.settle(&self.families.events, self.number);
+                self.families.statuses.push(Some(status));
             }
             Record::Trailer | Record::Other => return,
         }
         if !self.has_content {
-            self.pointers.empty[self.record as usize].push(self.number);
+            self.pointers.empty[usize::from(self.record == Record::Family)].push(self.number);
         }
     }
 
@@ -188,7 +190,8 @@ impl Records {
         match source {
             Source::ChildIn | Source::Child => self.within = Within::ChildLink(source),
             Source::Adoption => {
-                (statement, self.within) = (Statement::adoption(), Within::AdoptionLink)
+                statement = Statement::adoption();
+                self.within = Within::AdoptionLink;
             }
             Source::Birth => statement.state(Parent::Both, Tie::Birth),
             Source::Husband | Source::Wife | Source::SpouseIn => {}
