@@ -43,8 +43,9 @@ pub use gedcom::recognition::may_hold_tree;
 
 pub use lineage::Lineage;
 pub(crate) use listing::among;
+pub use listing::lister::Scope;
 pub use listing::side::Side;
-pub use listing::{Listing, Relative, Scope};
+pub use listing::{Listing, Relative};
 pub use pair::Relation;
 pub use pair::line::{Connection, Line, Step};
 pub use people::person::Person;

@@ -1,6 +1,5 @@
 //! Finds the nearest way to each person, and names it where the people on the way matter.
 
-use super::Scope;
 use crate::kinship::{Form, KinPath, MOST_PARTS, MOST_STEPS, TreeNaming};
 use crate::pedigree::graph::Node;
 use crate::pedigree::parallel;
@@ -10,6 +9,16 @@ use crate::pedigree::routes::kin_path::Chains;
 use crate::pedigree::routes::nearest_relationships::NearestRelationships;
 use crate::pedigree::routes::shortest_ways::ShortestWays;
 use std::borrow::Cow;
+
+/// Whom a [`Listing`](super::Listing) holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scope {
+    /// Those with a relationship: by descent, or across one marriage.
+    Related,
+    /// Everyone who is connected at all. A chain of marriages names those to whom it is nearest.
+    Connected,
+}
 
 /// What the people of one group have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

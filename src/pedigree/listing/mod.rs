@@ -2,7 +2,7 @@
 
 pub mod among;
 mod fitting;
-mod lister;
+pub mod lister;
 mod members;
 pub mod side;
 
@@ -13,20 +13,10 @@ use super::relationship::Relationship;
 use super::routes::coefficient::Kinships;
 use crate::kinship::{KinPath, SharedDna, TreeNaming};
 use hashbrown::HashMap;
-use lister::{Lister, Names, Ways};
+use lister::{Lister, Names, Scope, Ways};
 use members::Members;
 use side::{ParentLines, Side};
 use std::sync::OnceLock;
-
-/// Whom a [`Listing`] holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scope {
-    /// Those with a relationship: by descent, or across one marriage.
-    Related,
-    /// Everyone who is connected at all. A chain of marriages names those to whom it is nearest.
-    Connected,
-}
 
 /// A's relatives with their names in one naming, nearest first.
 pub struct Listing<'t> {
