@@ -25,7 +25,7 @@ pub struct CommonAncestor<'t> {
 pub struct CommonAncestors<'t> {
     /// Nearest first, by the sum of generations.
     pub lowest: Vec<CommonAncestor<'t>>,
-    /// Where there are none, the people who have no ancestor in common with any of the others.
+    /// The people who have no ancestor in common with any of the others.
     pub apart: Vec<Person<'t>>,
 }
 
@@ -34,49 +34,37 @@ impl<'t> CommonAncestors<'t> {
         let Some(tree) = one_tree(people) else {
             return Self { lowest: Vec::new(), apart: Vec::new() };
         };
-        // For each node: how many of the people descend from it, and by how many generations in all.
+        let ancestry =
+            |person: Person| BreadthFirst::ancestors(&tree.graph, &[person.node], Parentage::Birth);
+        // For each node, how many of the people descend from it.
         let mut descendants = vec![0; tree.graph.nodes];
-        let mut generations = vec![0; tree.graph.nodes];
-        for &person in people {
-            let search = ancestry(person);
-            for &node in &search.order {
-                descendants[node as usize] += 1;
-                generations[node as usize] += u64::from(search.raw_depth(node));
-            }
-        }
-        let mut nodes = lowest(tree, |node| descendants[node as usize] == people.len());
-        nodes.sort_unstable_by_key(|&node| (generations[node as usize], node));
-        if nodes.is_empty() {
-            let is_apart = |&person: &Person| {
-                ancestry(person).order.iter().all(|&node| descendants[node as usize] == 1)
-            };
-            return Self {
-                lowest: Vec::new(),
-                apart: people.iter().copied().filter(is_apart).collect(),
-            };
+        for node in people.iter().flat_map(|&person| ancestry(person).order) {
+            descendants[node as usize] += 1;
         }
 
+        let nodes = lowest(tree, |node| descendants[node as usize] == people.len());
         let unnamed =
             |&node| CommonAncestor { person: tree.person(node), up: Vec::new(), names: Vec::new() };
         let mut lowest: Vec<_> = nodes.iter().map(unnamed).collect();
+        let mut apart = Vec::new();
         for &person in people {
             let search = ancestry(person);
             for (ancestor, &node) in lowest.iter_mut().zip(&nodes) {
                 ancestor.up.push(search.raw_depth(node));
                 ancestor.names.push(name(tree, &search, node, naming));
             }
+            if search.order.iter().all(|&node| descendants[node as usize] == 1) {
+                apart.push(person);
+            }
         }
-        Self { lowest, apart: Vec::new() }
+        lowest.sort_by_key(|ancestor| ancestor.up.iter().copied().map(u64::from).sum::<u64>());
+        Self { lowest, apart }
     }
 }
 
 fn one_tree<'t>(people: &[Person<'t>]) -> Option<&'t Tree> {
     let tree = people.first()?.tree;
     people.iter().all(|person| std::ptr::eq(person.tree, tree)).then_some(tree)
-}
-
-fn ancestry(Person { tree, node }: Person) -> BreadthFirst {
-    BreadthFirst::new(&tree.graph, &[node], |child| tree.graph.birth_parents(child))
 }
 
 fn lowest(tree: &Tree, is_common: impl Fn(Node) -> bool) -> Vec<Node> {

@@ -1,6 +1,6 @@
 //! A breadth-first search in one direction.
 
-use super::{Graph, NOBODY, Node};
+use super::{Graph, NOBODY, Node, Parentage};
 
 pub const UNREACHED: u32 = u32::MAX;
 
@@ -38,6 +38,16 @@ impl BreadthFirst {
             done += 1;
         }
         Self { reached, order }
+    }
+
+    /// Climbs along parent links of this kind and of the kinds before it.
+    pub fn ancestors(graph: &Graph, starts: &[Node], kind: Parentage) -> Self {
+        Self::new(graph, starts, |child| graph.parents_up_to(child, kind))
+    }
+
+    /// Descends along birth links.
+    pub fn descendants(graph: &Graph, start: Node) -> Self {
+        Self::new(graph, &[start], |parent| graph.birth_children(parent))
     }
 
     /// The people from a start to someone who was reached.

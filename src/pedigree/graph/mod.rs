@@ -108,15 +108,25 @@ impl Graph {
         couples.filter(|couple| couple.status != Status::Unmarried).map(|couple| couple.to)
     }
 
-    pub fn birth_parents(&self, child: Node) -> impl Iterator<Item = Node> {
-        self.parents[child].iter().filter(|link| link.kind == Parentage::Birth).map(|link| link.to)
+    /// The parents by links of this kind and of the kinds before it.
+    pub fn parents_up_to(
+        &self,
+        child: Node,
+        kind: Parentage,
+    ) -> impl DoubleEndedIterator<Item = Node> {
+        self.parents[child].iter().filter(move |link| link.kind <= kind).map(|link| link.to)
+    }
+
+    pub fn children_up_to(&self, parent: Node, kind: Parentage) -> impl Iterator<Item = Node> {
+        self.children[parent].iter().filter(move |link| link.kind <= kind).map(|link| link.to)
+    }
+
+    pub fn birth_parents(&self, child: Node) -> impl DoubleEndedIterator<Item = Node> {
+        self.parents_up_to(child, Parentage::Birth)
     }
 
     pub fn birth_children(&self, parent: Node) -> impl Iterator<Item = Node> {
-        self.children[parent]
-            .iter()
-            .filter(|link| link.kind == Parentage::Birth)
-            .map(|link| link.to)
+        self.children_up_to(parent, Parentage::Birth)
     }
 
     /// The nearest kind of link from a child to this parent.
