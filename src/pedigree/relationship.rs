@@ -137,11 +137,6 @@ impl Relationship {
             up: self.generations.up,
         }
     }
-
-    /// Orders blood relationships, among which a direct line comes first.
-    pub(super) fn blood_rank(self) -> BloodRank {
-        (!self.is_direct(), self.distance())
-    }
 }
 
 /// Orders relationships from nearest to furthest, by each field in turn.
@@ -160,6 +155,3 @@ impl Distance {
         Self { steps, kind: Kind::Marriage, collateral: true, half: true, up: u32::MAX }
     }
 }
-
-/// Whether a blood relationship is collateral, and then its distance.
-pub type BloodRank = (bool, Distance);

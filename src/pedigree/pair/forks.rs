@@ -14,9 +14,11 @@
 //! each person on the current line adds one to their range in B's tree. A count of zero at y then
 //! means that the two lines share nobody, and no line is ever traced to be tested.
 
-use crate::kinship::Generations;
+use crate::kinship::{Generations, Sex};
 use crate::pedigree::graph::adjacency::Adjacency;
 use crate::pedigree::graph::{Graph, Node, Parentage};
+use crate::pedigree::people::person::Person;
+use crate::pedigree::relationship::Relationship;
 use crate::pedigree::routes::route::Route;
 use std::ops::Range;
 
@@ -102,9 +104,7 @@ impl AncestorLines {
 /// Two lines that meet in `top`. On a direct line, `top` is A or B, and that side has no visit.
 #[derive(Clone, Copy)]
 pub struct Fork {
-    pub kind: Parentage,
-    pub generations: Generations,
-    pub half: bool,
+    pub relationship: Relationship,
     top: Node,
     /// The visits to the two children of `top`: on A's side, and on B's.
     visits: [Option<u32>; 2],
@@ -113,16 +113,14 @@ pub struct Fork {
 pub struct Forks<'a> {
     graph: &'a Graph,
     sides: [AncestorLines; 2],
+    sex_of_b: Sex,
 }
 
 impl<'a> Forks<'a> {
-    pub fn new(graph: &'a Graph, a: Node, b: Node) -> Self {
-        Self { graph, sides: [a, b].map(|start| AncestorLines::new(graph, start)) }
-    }
-
-    /// The top of a fork, and its child on B's side. A line straight up to B has no such child.
-    pub fn top(&self, fork: Fork) -> Option<(Node, Node)> {
-        fork.visits[1].map(|at| (fork.top, self.sides[1].visits[at as usize].node))
+    pub fn new(a: Person<'a>, b: Person) -> Self {
+        let graph = &a.tree.graph;
+        let sides = [a, b].map(|start| AncestorLines::new(graph, start.node));
+        Self { graph, sides, sex_of_b: b.sex() }
     }
 
     pub fn route(&self, fork: Fork) -> Route {
@@ -133,7 +131,7 @@ impl<'a> Forks<'a> {
         path.reverse();
         path.push(fork.top);
         path.extend(side(1));
-        Route::by_descent(self.graph, path, fork.generations.up)
+        Route::by_descent(self.graph, path, fork.relationship.generations.up)
     }
 
     /// Hands each fork to `found`, which answers with the most steps that it still cares for.
@@ -226,13 +224,9 @@ impl<'a> Forks<'a> {
             return None;
         }
         let generations = Generations { up: child_a.depth + 1, down: child_b.depth + 1 };
-        Some(Fork {
-            kind,
-            generations,
-            half: couple.is_none(),
-            top: shown,
-            visits: visits.map(Some),
-        })
+        let relationship =
+            Relationship::by_descent(kind, generations, couple.is_none(), self.sex_of_b);
+        Some(Fork { relationship, top: shown, visits: visits.map(Some) })
     }
 
     /// Where one is the other's ancestor through an adoption or fostering: the shortest such line
@@ -249,7 +243,9 @@ impl<'a> Forks<'a> {
                     };
                     let kind = child.kind.max(link.kind);
                     if kind != Parentage::Birth {
-                        found(Fork { kind, generations, half: false, top, visits });
+                        let relationship =
+                            Relationship::by_descent(kind, generations, false, self.sex_of_b);
+                        found(Fork { relationship, top, visits });
                     }
                 }
             }

@@ -31,8 +31,8 @@ pub struct Line<'t> {
     pub letters: KinPath,
     /// The other path of a double relationship.
     pub second: Option<Box<Self>>,
-    tree: &'t Tree,
-    route: Route,
+    pub(super) tree: &'t Tree,
+    pub(super) route: Route,
 }
 
 /// A way from A to B across marriages that is shorter than any relationship.
@@ -128,32 +128,28 @@ impl Route {
         None
     }
 
-    fn captions(&self, tree: &Tree, naming: &Naming) -> impl Iterator<Item = Cow<'static, str>> {
-        let is_stand_in = |at: usize| {
-            self.moves.get(at) == Some(&Move::Down(Parentage::StandIn))
-                || self.moves[..at].last() == Some(&Move::Up(Parentage::StandIn))
-        };
-        let shown = (0..self.nodes.len()).filter(move |&at| !is_stand_in(at));
-        shown.map(move |at| naming.name_of(&self.kin_path_to(tree, at)))
+    /// The positions of all but the stand-ins of step links, who are never shown.
+    fn shown_positions(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&at| {
+            self.moves.get(at) != Some(&Move::Down(Parentage::StandIn))
+                && self.moves[..at].last() != Some(&Move::Up(Parentage::StandIn))
+        })
     }
 
-    /// The people and the steps, without the stand-ins of step links.
+    fn captions(&self, tree: &Tree, naming: &Naming) -> impl Iterator<Item = Cow<'static, str>> {
+        self.shown_positions().map(move |at| naming.name_of(&self.kin_path_to(tree, at)))
+    }
+
+    /// The people, and the steps between them.
     fn shown<'t>(&self, tree: &'t Tree) -> (Vec<Option<Person<'t>>>, Vec<Step>) {
-        let mut people = vec![tree.person(self.nodes[0])];
-        let mut steps = Vec::new();
-        let mut rest = &self.moves[..];
-        loop {
-            let (step, length) = match *rest {
-                [] => return (people, steps),
-                [Move::Up(Parentage::StandIn), _, ..] => (Step::Up(Kind::Marriage), 2),
-                [_, Move::Down(Parentage::StandIn), ..] => (Step::Down(Kind::Marriage), 2),
-                [Move::Up(link), ..] => (Step::Up(link.kind()), 1),
-                [Move::Down(link), ..] => (Step::Down(link.kind()), 1),
-                [Move::Across(_), ..] => (Step::Across, 1),
-            };
-            rest = &rest[length..];
-            people.push(tree.person(self.nodes[self.moves.len() - rest.len()]));
-            steps.push(step);
-        }
+        let people = self.shown_positions().map(|at| tree.person(self.nodes[at]));
+        let steps = self.shown_positions().skip(1).map(|at| match self.moves[..at] {
+            [.., Move::Up(link @ Parentage::StandIn), _] | [.., Move::Up(link)] => {
+                Step::Up(link.kind())
+            }
+            [.., Move::Down(link)] => Step::Down(link.kind()),
+            _ => Step::Across,
+        });
+        (people.collect(), steps.collect())
     }
 }

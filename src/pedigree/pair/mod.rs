@@ -69,8 +69,8 @@ impl<'t> Person<'t> {
             has_more_by_blood: blood_lines.len() > 1
                 || blood_lines.iter().any(|found| found.count > 1),
             more: all.len() > limit || uncounted < u32::MAX,
-            lines: all.into_iter().take(limit).map(|found| finder.line(found, uncounted)).collect(),
-            direct_lines: finder.direct.iter().map(|lines| lines.total).max().unwrap_or(0),
+            lines: all.iter().take(limit).map(|found| finder.line(found, uncounted)).collect(),
+            direct_lines: finder.direct.iter().map(|lines| lines.counts().total).max().unwrap_or(0),
             connection,
             kinship,
         }

@@ -1,52 +1,47 @@
 //! Keeps the relationships of a pair that will be shown. Two people can have millions of forks.
 
-use super::direct::LinesOfLength;
 use super::forks::Fork;
 use crate::kinship::Generations;
-use crate::pedigree::relationship::{BloodRank, Kind, Relationship};
+use crate::pedigree::relationship::{Distance, Kind, Relationship};
 use crate::pedigree::routes::route::Route;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-/// Where several forks have one name, the ancestors of at most this many are given.
+/// Where several lines have one name, the ancestors of at most this many are given.
 const MOST_TOPS: usize = 8;
 
 pub struct Found {
     pub relationship: Relationship,
+    /// Tells apart lines that a naming calls differently, if it reads their paths.
+    pub name: Option<Cow<'static, str>>,
     pub count: u64,
     pub source: Source,
-    /// The first few of the other forks that are counted here.
-    pub also: Vec<Fork>,
-}
-
-impl Found {
-    pub fn new(relationship: Relationship, count: u64, source: Source) -> Self {
-        Self { relationship, count, source, also: Vec::new() }
-    }
+    /// The first few of the other lines that are counted here.
+    pub also: Vec<Source>,
 }
 
 /// Routes can be long and many, so most are traced only if they are shown.
 pub enum Source {
     Fork(Fork),
-    Direct(LinesOfLength),
     Traced(Route),
 }
 
-/// Tells apart lines of one rank that a naming calls differently.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Label {
-    /// False sorts first, so the name that a listing shows comes first.
-    pub differs_from_listing: bool,
-    /// Empty where the rank alone decides the name.
-    pub name: Cow<'static, str>,
+/// Orders blood relationships, by each field in turn.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    collateral: bool,
+    distance: Distance,
+    differs_from_listing: bool,
+    name: Option<Cow<'static, str>>,
 }
 
 pub struct Ranking {
     limit: usize,
-    by_blood: BTreeMap<(BloodRank, Label), Found>,
+    /// The name that a listing gives the first blood relationship.
+    listed: Option<Cow<'static, str>>,
+    by_blood: BTreeMap<Rank, Found>,
     /// The nearest of each other kind.
     others: BTreeMap<Kind, Found>,
-    pub fewest_steps: u32,
     /// The most steps of a relationship that could still be among the first `limit`.
     pub most_steps: u32,
     /// The fewest steps of a blood relationship that the limit has cut.
@@ -54,26 +49,32 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(limit: usize) -> Self {
+    pub fn new(limit: usize, listed: Option<Cow<'static, str>>) -> Self {
         Self {
             limit,
+            listed,
             by_blood: BTreeMap::new(),
             others: BTreeMap::new(),
-            fewest_steps: u32::MAX,
             most_steps: u32::MAX,
             cut_at: u32::MAX,
         }
     }
 
-    pub fn count_blood(&mut self, found: Found, label: Label) {
-        self.fewest_steps = self.fewest_steps.min(found.relationship.steps());
-        let rank = (found.relationship.blood_rank(), label);
+    fn rank(&self, found: &Found) -> Rank {
+        Rank {
+            collateral: !found.relationship.is_direct(),
+            distance: found.relationship.distance(),
+            differs_from_listing: found.name != self.listed,
+            name: found.name.clone(),
+        }
+    }
+
+    pub fn count_blood(&mut self, found: Found) {
+        let rank = self.rank(&found);
         if let Some(known) = self.by_blood.get_mut(&rank) {
             known.count += found.count;
-            if let Source::Fork(fork) = found.source
-                && known.also.len() + 1 < MOST_TOPS
-            {
-                known.also.push(fork);
+            if known.also.len() + 1 < MOST_TOPS {
+                known.also.push(found.source);
             }
             return;
         }
@@ -87,8 +88,8 @@ impl Ranking {
         }
     }
 
-    pub fn holds(&self, relationship: Relationship, label: &Label) -> bool {
-        self.by_blood.contains_key(&(relationship.blood_rank(), label.clone()))
+    pub fn holds(&self, found: &Found) -> bool {
+        self.by_blood.contains_key(&self.rank(found))
     }
 
     pub fn is_nearest_of_its_kind(&self, relationship: Relationship) -> bool {
@@ -97,7 +98,6 @@ impl Ranking {
     }
 
     pub fn keep_other(&mut self, found: Found) {
-        self.fewest_steps = self.fewest_steps.min(found.relationship.steps());
         self.others.insert(found.relationship.kind(), found);
     }
 
