@@ -148,10 +148,3 @@ pub struct Distance {
     half: bool,
     up: u32,
 }
-
-impl Distance {
-    /// A chain comes after every relationship of as many steps.
-    pub fn of_chain(steps: u32) -> Self {
-        Self { steps, kind: Kind::Marriage, collateral: true, half: true, up: u32::MAX }
-    }
-}

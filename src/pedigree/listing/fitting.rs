@@ -5,7 +5,7 @@
 
 use super::Listing;
 use crate::kinship::{Age, Bond, Kin, Link, Pattern, Sex, peer_of};
-use crate::pedigree::graph::{NOBODY, Node, Parentage};
+use crate::pedigree::graph::{Node, Parentage};
 use crate::pedigree::people::person::Person;
 use crate::pedigree::routes::kin_path::{age, last_link, sibling};
 use crate::pedigree::routes::route::Move;
@@ -106,13 +106,8 @@ impl Walk<'_> {
     fn neighbours(&self, front: &Front, wanted: Link, keeps_move: bool) -> Front {
         let mut next = Front::new();
         for (from, forks) in front {
-            let (before, earlier) = from.before.unzip();
             for (node, by) in self.tree.graph.moves(from.node) {
-                let nodes = [before.unwrap_or(NOBODY), from.node, node];
-                let moves = [earlier.unwrap_or(by), by];
-                let skipped = usize::from(before.is_none());
-                let last = last_link(self.tree, &nodes[skipped..], &moves[skipped..]);
-                let Some((mut link, _)) = last else { continue };
+                let (_, mut link) = last_link(self.tree, from.before, (from.node, by), node);
                 let mut peer = from.peer;
                 if let Some(peer) = peer.take_if(|_| wanted.age != Age::Unknown) {
                     link.age = age(self.tree, peer, node);
@@ -143,23 +138,19 @@ impl Walk<'_> {
             }
         }
         let mut next = Front::new();
+        let is_wanted = |child: Node| [Sex::Unknown, self.tree.sex(child)].contains(&wanted.sex);
         for (parent, reached) in by_parent {
-            for child in &graph.children[parent] {
-                let others = reached.iter().filter(|(from, _)| from.node != child.to);
-                let links = others.map(|&(from, kind)| {
+            for child in graph.children[parent].iter().filter(|child| is_wanted(child.to)) {
+                let mut found = 0;
+                for &(from, kind) in reached.iter().filter(|(from, _)| from.node != child.to) {
                     let mut link =
                         sibling(self.tree, [from.node, parent, child.to], kind.max(child.kind));
                     if wanted.age != Age::Unknown {
                         link.age = age(self.tree, from.node, child.to);
                     }
-                    (from, link)
-                });
-                // The sex rules out a child for all of the others alike.
-                if ![Sex::Unknown, self.tree.sex(child.to)].contains(&wanted.sex) {
-                    continue;
-                }
-                let mut found = 0;
-                for (from, link) in links.filter(|&(_, link)| self.pattern.admits(wanted, link)) {
+                    if !self.pattern.admits(wanted, link) {
+                        continue;
+                    }
                     let has_bond = self.has_bond(from, link.bond);
                     let arrival =
                         Arrival { node: child.to, before: None, has_bond, peer: from.peer };

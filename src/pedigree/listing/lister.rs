@@ -4,7 +4,7 @@ use crate::kinship::{Form, KinPath, MOST_PARTS, MOST_STEPS, TreeNaming};
 use crate::pedigree::graph::Node;
 use crate::pedigree::parallel;
 use crate::pedigree::people::person::Person;
-use crate::pedigree::relationship::{Distance, Relationship};
+use crate::pedigree::relationship::Relationship;
 use crate::pedigree::routes::kin_path::Chains;
 use crate::pedigree::routes::nearest_relationships::NearestRelationships;
 use crate::pedigree::routes::shortest_ways::ShortestWays;
@@ -23,15 +23,11 @@ pub enum Scope {
 /// What the people of one group have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ways {
-    pub nearest: Way,
+    /// The steps of the way that names them.
+    pub steps: u32,
+    /// `None` if that way is a chain.
+    pub nearest: Option<Relationship>,
     pub blood: Option<Relationship>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Way {
-    Relationship(Relationship),
-    /// A chain of so many steps.
-    Chain(u32),
 }
 
 /// A name for each of the [`Ways`], where there is one.
@@ -41,20 +37,15 @@ pub struct Names {
 }
 
 impl Ways {
-    pub fn distance(&self) -> Distance {
-        match self.nearest {
-            Way::Relationship(relationship) => relationship.distance(),
-            Way::Chain(steps) => Distance::of_chain(steps),
-        }
+    /// Nearest first. A chain comes after every relationship of as many steps.
+    pub fn order(self) -> impl Ord {
+        (self.steps, self.nearest.is_none(), self.nearest.map(Relationship::distance))
     }
 
     /// The names where nothing is known of the people on the way.
     pub fn names(self, naming: TreeNaming) -> Names {
-        let nearest = match self.nearest {
-            Way::Relationship(relationship) => Some(relationship.name(naming)),
-            Way::Chain(_) => None,
-        };
-        Names { nearest, blood: self.blood.map(|blood| blood.name(naming)) }
+        let name = |relationship: Relationship| relationship.name(naming);
+        Names { nearest: self.nearest.map(name), blood: self.blood.map(name) }
     }
 }
 
@@ -76,7 +67,7 @@ impl<'t> Lister<'t> {
             || NearestRelationships::new(a, &a.tree.graph.order),
             shortest_ways,
         );
-        let chains = shortest_ways.as_ref().map(|ways| Chains::new(a.tree, a.node, ways));
+        let chains = shortest_ways.as_ref().map(|ways| Chains::new(a.tree, ways));
         Self { naming, relationships, shortest_ways, chains }
     }
 
@@ -97,13 +88,13 @@ impl<'t> Lister<'t> {
     #[inline]
     pub fn find(&self, b: Person) -> Option<(Ways, Names)> {
         let found = self.relationships.nearest(b);
-        let (nearest, name) = match self.chain(b, found.map(|found| found.steps)) {
-            Some((steps, name)) => (Way::Chain(steps), Some(name)),
-            None => (Way::Relationship(found?.any), self.own_name(b, found?.any)),
+        let (steps, nearest, name) = match self.chain(b, found.map(|found| found.steps)) {
+            Some((steps, name)) => (steps, None, Some(name)),
+            None => (found?.any.steps(), Some(found?.any), self.own_name(b, found?.any)),
         };
         let blood = found.and_then(|found| found.blood);
         let names = Names { nearest: name, blood: blood.and_then(|blood| self.own_name(b, blood)) };
-        Some((Ways { nearest, blood }, names))
+        Some((Ways { steps, nearest, blood }, names))
     }
 
     /// The links from A to B by the nearest way.

@@ -111,7 +111,7 @@ impl<'t> Person<'t> {
         }
         let group = |(ways, members)| Group { ways, names: ways.names(naming), members };
         let mut groups: Vec<_> = by_ways.into_iter().map(group).collect();
-        groups.sort_unstable_by_key(|group| (group.ways.distance(), group.members.first()));
+        groups.sort_unstable_by_key(|group| (group.ways.order(), group.members.first()));
         Listing { a: self, groups, lister, sides: OnceLock::new(), kinships: OnceLock::new() }
     }
 }

@@ -37,20 +37,15 @@ impl ParentLines {
             };
             Some((side, NearestLines::new(graph, &graph.order, &[parent], Parentage::Birth)))
         };
-        Self(
-            graph
-                .birth_parents(a.node)
-                .zip([Side::Father, Side::Mother])
-                .filter_map(of_parent)
-                .collect(),
-        )
+        let parents = graph.birth_parents(a.node).zip([Side::Father, Side::Mother]);
+        Self(parents.filter_map(of_parent).collect())
     }
 
     /// B must be no descendant of A's.
     pub fn of(&self, b: Node) -> Option<Side> {
         let distances = self.0.iter().filter_map(|(side, nearest_lines)| {
             let direct = nearest_lines.ancestors.depth(b);
-            let steps = direct.map(u64::from).or_else(|| Some(nearest_lines.line(b)?.0.links()))?;
+            let steps = direct.map(u64::from).or_else(|| Some(nearest_lines.line(b)?.links()))?;
             Some((*side, (direct.is_none(), steps)))
         });
         let nearest = distances.clone().map(|(_, distance)| distance).min()?;

@@ -47,10 +47,8 @@ impl Sums {
                 kinship
             }
         };
-        let mut linked = false;
         for parent in parents.into_iter().filter(|&parent| parent != FOUNDERS_PARENT) {
             self.people[parent].linked = true;
-            linked = true;
         }
         let inherited: f64 = parents.iter().map(|&parent| self.people[parent].own_kinship).sum();
         self.people.push(Ancestor {
@@ -58,7 +56,7 @@ impl Sums {
             inbreeding,
             own_kinship: (1.0 + inbreeding) / 2.0,
             variance: 0.5 - inherited / 4.0,
-            linked,
+            linked: parents != [FOUNDERS_PARENT; 2],
         });
         self.people.len() - 1
     }

@@ -101,8 +101,7 @@ impl Ancestry {
         let (mut counts, mut is_whole) = (vec![false; graph.nodes], true);
         for &start in starts {
             let mut known = 0;
-            for node in BreadthFirst::new(graph, &[start], |child| graph.birth_parents(child)).order
-            {
+            for node in BreadthFirst::ancestors(graph, &[start], Parentage::Birth).order {
                 known += usize::from(node != start && tree.person(node).is_some());
                 if known > MOST_ANCESTORS {
                     is_whole = false;

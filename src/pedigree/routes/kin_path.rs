@@ -4,7 +4,7 @@ use super::route::{Move, Route};
 use super::shortest_ways::ShortestWays;
 use crate::kinship::{Age, Apart, Bond, Kin, KinPath, Link, MOST_STEPS, peer_of};
 use crate::pedigree::dates::Evidence;
-use crate::pedigree::graph::{Marriage, NO_FAMILY, NOBODY, Node, Parentage, Status};
+use crate::pedigree::graph::{Marriage, NO_FAMILY, Node, Parentage, Status};
 use crate::pedigree::parallel;
 use crate::pedigree::register::Event;
 use crate::pedigree::tree::Tree;
@@ -17,49 +17,42 @@ impl Route {
 
     /// The path to the person at this position.
     pub fn kin_path_to(&self, tree: &Tree, end: usize) -> KinPath {
+        let move_to = |at: usize| at.checked_sub(1).map(|at| (self.nodes[at], self.moves[at]));
         let link_to = |at: usize| {
-            let (link, length) = last_link(tree, &self.nodes[..=at], &self.moves[..at])?;
-            Some((at - length, link))
+            let last = move_to(at)?;
+            let (_, link) = last_link(tree, move_to(at - 1), last, self.nodes[at]);
+            Some((if link.kin == Kin::Sibling { at - 2 } else { at - 1 }, link))
         };
         let backwards = iter::successors(link_to(end), |&(at, _)| link_to(at));
-        let [a, b] = [self.nodes[0], self.nodes[end]];
-        path(tree, b, age(tree, a, b), backwards.map(|(at, link)| (self.nodes[at], link)))
+        path(tree, self.nodes[end], backwards.map(|(at, link)| (self.nodes[at], link)))
     }
 }
 
 /// The paths of a whole [`ShortestWays`]. They share their links, so each link is worked out once.
 pub struct Chains {
-    start: Node,
     /// The last link to each person, and whom it comes from.
     links: Vec<Option<(Node, Link)>>,
 }
 
 impl Chains {
-    pub fn new(tree: &Tree, start: Node, shortest_ways: &ShortestWays) -> Self {
+    pub fn new(tree: &Tree, shortest_ways: &ShortestWays) -> Self {
+        let move_to = |node| shortest_ways.move_to(&tree.graph, node);
         let link_to = |node: usize| {
-            let (nodes, moves) = shortest_ways.last_moves(&tree.graph, node as Node)?;
-            let padding = usize::from(nodes[0] == NOBODY);
-            let (link, length) = last_link(tree, &nodes[padding..], &moves[padding..])?;
-            Some((nodes[2 - length], link))
+            let last @ (from, _) = move_to(node as Node)?;
+            Some(last_link(tree, move_to(from), last, node as Node))
         };
         let links = parallel::ranges(tree.graph.nodes, |nodes| Vec::from_iter(nodes.map(link_to)));
-        Self { start, links: links.concat() }
+        Self { links: links.concat() }
     }
 
     pub fn kin_path_to(&self, tree: &Tree, end: Node) -> KinPath {
         let link_to = |node: Node| self.links[node as usize];
-        let backwards = iter::successors(link_to(end), |&(node, _)| link_to(node));
-        path(tree, end, age(tree, self.start, end), backwards)
+        path(tree, end, iter::successors(link_to(end), |&(node, _)| link_to(node)))
     }
 }
 
 /// `backwards` has each link from B back to A, with whom it comes from.
-fn path(
-    tree: &Tree,
-    b: Node,
-    age_of_b: Age,
-    backwards: impl Iterator<Item = (Node, Link)>,
-) -> KinPath {
+fn path(tree: &Tree, b: Node, backwards: impl Iterator<Item = (Node, Link)>) -> KinPath {
     // Room for most paths, so that the lists seldom have to grow.
     let (mut people, mut links) = (Vec::with_capacity(24), Vec::with_capacity(24));
     people.push(b);
@@ -76,33 +69,38 @@ fn path(
             links[at].age = age(tree, people[peer], people[at + 1]);
         }
     }
-    let mut path = KinPath { age: age_of_b, ..KinPath::new(tree.sex(people[0]), links) };
+    let a = people[0];
+    let mut path = KinPath { age: age(tree, a, b), ..KinPath::new(tree.sex(a), links) };
     path.place_ages();
     path
 }
 
-/// The link at the end of a route, and how many of the moves it stands for.
-pub fn last_link(tree: &Tree, nodes: &[Node], moves: &[Move]) -> Option<(Link, usize)> {
-    let sex = tree.sex(*nodes.last()?);
-    let is_apart = match (moves, nodes) {
-        (&[.., Move::Up(_), Move::Across(_)], &[.., child, parent, spouse])
-        | (&[.., Move::Across(_), Move::Down(_)], &[.., spouse, parent, child]) => {
-            never_overlapped(tree, child, [parent, spouse])
+/// The link that a route's last two moves end in, and whom it comes from. Each move is given with
+/// the person whom it leaves. Up and then down make one link, to a sibling.
+pub fn last_link(
+    tree: &Tree,
+    before: Option<(Node, Move)>,
+    (from, by): (Node, Move),
+    to: Node,
+) -> (Node, Link) {
+    if let (Some((one, Move::Up(up))), Move::Down(down)) = (before, by) {
+        let link = sibling(tree, [one, from, to], up.max(down));
+        return (one, Link { age: age(tree, one, to), ..link });
+    }
+    let is_apart = match (before, by, to) {
+        (Some((child, Move::Up(_))), Move::Across(_), spouse)
+        | (Some((spouse, Move::Across(_))), Move::Down(_), child) => {
+            never_overlapped(tree, child, [from, spouse])
         }
         _ => false,
     };
+    let (kin, bond) = match by {
+        Move::Up(kind) => (Kin::Parent, kind.bond()),
+        Move::Down(kind) => (Kin::Child, kind.bond()),
+        Move::Across(status) => (Kin::Spouse, status.bond()),
+    };
     let apart = is_apart.then_some(Apart::NeverOverlapped);
-    let to = |kin, bond| Some((Link { bond, apart, ..Link::new(kin, sex) }, 1));
-    match *moves {
-        [.., Move::Up(up), Move::Down(down)] => {
-            let people @ [one, _, other] = *nodes.last_chunk()?;
-            Some((Link { age: age(tree, one, other), ..sibling(tree, people, up.max(down)) }, 2))
-        }
-        [.., Move::Up(kind)] => to(Kin::Parent, kind.bond()),
-        [.., Move::Down(kind)] => to(Kin::Child, kind.bond()),
-        [.., Move::Across(status)] => to(Kin::Spouse, status.bond()),
-        [] => None,
-    }
+    (from, Link { bond, apart, ..Link::new(kin, tree.sex(to)) })
 }
 
 /// Whether each marriage of a couple surely ended before the child was born, or began after their death.

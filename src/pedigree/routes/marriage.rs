@@ -39,12 +39,10 @@ impl<'a> Marriages<'a> {
             .then(|| NearestLines::new(graph, order, &spouses, FURTHEST_PARENTAGE));
         let mut step_parents = hashbrown::HashSet::new();
         let mut step_siblings = HashMap::new();
-        for parent in graph.parents[a].iter().filter(|link| link.kind <= FURTHEST_PARENTAGE) {
-            for spouse in graph.married(parent.to).filter(|&spouse| step_parents.insert(spouse)) {
-                for child in
-                    graph.children[spouse].iter().filter(|link| link.kind <= FURTHEST_PARENTAGE)
-                {
-                    step_siblings.entry(child.to).or_insert([parent.to, spouse]);
+        for parent in graph.parents_up_to(a, FURTHEST_PARENTAGE) {
+            for spouse in graph.married(parent).filter(|&spouse| step_parents.insert(spouse)) {
+                for child in graph.children_up_to(spouse, FURTHEST_PARENTAGE) {
+                    step_siblings.entry(child).or_insert([parent, spouse]);
                 }
             }
         }
@@ -78,7 +76,7 @@ impl<'a> Marriages<'a> {
     #[inline]
     fn crossing(&self, own: &NearestLines, b: Node) -> Option<(Generations, Form, Position)> {
         let of_relatives = self.graph.spouses[b].iter().filter_map(|marriage| {
-            let (generations, _) = own.line(marriage.to)?;
+            let generations = own.line(marriage.to)?;
             let form = match generations {
                 Generations { up: 0, down: 0 } => marriage.status.form(),
                 _ if marriage.status == Status::Unmarried => return None,
@@ -86,11 +84,9 @@ impl<'a> Marriages<'a> {
             };
             Some((generations, form, Position::Last(marriage.to)))
         });
-        let of_spouses = self.spouses.as_ref().and_then(|nearest_lines| nearest_lines.line(b)).map(
-            |(generations, _)| {
-                (generations, Form::of_spouses_relative(generations), Position::First)
-            },
-        );
+        let from_spouse = self.spouses.as_ref().and_then(|lines| lines.line(b));
+        let of_spouses =
+            from_spouse.map(|line| (line, Form::of_spouses_relative(line), Position::First));
         let step_sibling = self
             .step_siblings
             .get(&b)

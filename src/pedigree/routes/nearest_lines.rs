@@ -50,9 +50,7 @@ impl NearestLines {
     /// Follows parent links of `kind` and of the kinds before it. The lines come down only to those in
     /// `order`, which is [`Graph::order`] or a part of it that holds each member's parents.
     pub fn new(graph: &Graph, order: &[Node], starts: &[Node], kind: Parentage) -> Self {
-        let ancestors = BreadthFirst::new(graph, starts, |child| {
-            graph.parents[child].iter().filter(move |link| link.kind <= kind).map(|link| link.to)
-        });
+        let ancestors = BreadthFirst::ancestors(graph, starts, kind);
         let mut couples = HashMap::new();
         for &child in ancestors.order.iter().filter(|_| kind == Parentage::Birth) {
             if let Some(couple) = graph.birth_couple(child) {
@@ -88,9 +86,7 @@ impl NearestLines {
         let mut best = NO_DESCENT;
         // Coming down to an ancestor who stands nearer than that would retrace the way up.
         let own_depth = self.ancestors.raw_depth(child);
-        for parent in
-            graph.parents[child].iter().filter(|link| link.kind <= self.kind).map(|link| link.to)
-        {
+        for parent in graph.parents_up_to(child, self.kind) {
             let above = self.descents[parent as usize];
             if above.steps < own_depth {
                 best = best.min(Descent { steps: above.steps + 1, parent, ..above });
@@ -108,19 +104,19 @@ impl NearestLines {
 
     /// The full sibling of `child` through whom their parents stand `up` generations above the
     /// start. One of the two may stand nearer alone.
-    pub fn full_sibling(&self, graph: &Graph, child: Node, up: u32) -> Option<Node> {
+    fn full_sibling(&self, graph: &Graph, child: Node, up: u32) -> Option<Node> {
         let sibling = *self.couples.get(&graph.birth_couple(child)?)?;
         (self.ancestors.raw_depth(sibling) + 1 == up).then_some(sibling)
     }
 
-    /// The generations of the line with the fewest steps, and whether it is half.
-    pub fn line(&self, node: Node) -> Option<(Generations, bool)> {
-        let Descent { steps, half, up, .. } = self.descents[node as usize];
+    /// The generations of the line with the fewest steps.
+    pub fn line(&self, node: Node) -> Option<Generations> {
+        let Descent { steps, up, .. } = self.descents[node as usize];
         match self.ancestors.depth(node) {
             Some(depth) if depth < steps || (depth == steps && up > 0) => {
-                Some((Generations { up: depth, down: 0 }, false))
+                Some(Generations { up: depth, down: 0 })
             }
-            _ => (steps != UNREACHED).then(|| (Generations { up, down: steps - up }, half)),
+            _ => (steps != UNREACHED).then(|| Generations { up, down: steps - up }),
         }
     }
 
@@ -129,7 +125,8 @@ impl NearestLines {
     /// Adoptive lines follow birth links too, so one may hold no adoption. There is then a line
     /// by birth as near, which callers prefer.
     pub fn nearest(&self, node: Node, sex: Sex) -> Option<Relationship> {
-        let (generations, half) = self.line(node)?;
+        let generations = self.line(node)?;
+        let half = generations.down > 0 && self.descents[node as usize].half;
         Some(Relationship::by_descent(self.kind, generations, half, sex))
     }
 
@@ -141,7 +138,7 @@ impl NearestLines {
 
     /// [`Self::line`], from its start to `node`.
     pub fn route(&self, graph: &Graph, node: Node) -> Option<Route> {
-        let (Generations { up, down }, _) = self.line(node)?;
+        let Generations { up, down } = self.line(node)?;
         let mut descent = vec![node];
         for at in 0..down as usize {
             descent.push(self.descents[descent[at] as usize].parent);

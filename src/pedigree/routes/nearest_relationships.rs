@@ -1,7 +1,7 @@
 //! One person's nearest relationship to anyone. The listing and the pair both ask here, so that
 //! they break ties alike.
 
-use super::marriage::{self, Marriages};
+use super::marriage::{FURTHEST_PARENTAGE, Marriages};
 use super::nearest_lines::NearestLines;
 use super::route::Route;
 use crate::kinship::Generations;
@@ -37,8 +37,7 @@ pub fn approaches(graph: &Graph, people: &[Person]) -> Vec<Node> {
     let spouses = |node: Node| graph.spouses[node].iter().map(|marriage| marriage.to);
     let nodes = people.iter().map(|person| person.node);
     let ends: Vec<_> = nodes.clone().chain(nodes.flat_map(spouses)).collect();
-    let ancestors =
-        BreadthFirst::new(graph, &ends, |child| graph.parents[child].iter().map(|link| link.to));
+    let ancestors = BreadthFirst::ancestors(graph, &ends, Parentage::Foster);
     graph.order.iter().copied().filter(|&node| ancestors.depth(node).is_some()).collect()
 }
 
@@ -56,7 +55,7 @@ impl<'t> NearestRelationships<'t> {
             a,
             by_birth,
             others: graph.other_kinds.iter().map(|&kind| nearest_lines(kind)).collect(),
-            descendants: BreadthFirst::new(graph, &[a.node], |parent| graph.birth_children(parent)),
+            descendants: BreadthFirst::descendants(graph, a.node),
             marriages,
         }
     }
@@ -76,7 +75,8 @@ impl<'t> NearestRelationships<'t> {
         let blood = direct.min_by_key(|line| line.distance()).or(shortest);
 
         let others = self.others.iter().filter_map(|lines| lines.nearest(node, sex));
-        let all = shortest.into_iter().chain(others).chain(self.by_marriage(b));
+        let by_marriage = self.marriages.nearest(self.nearest_lines(FURTHEST_PARENTAGE), node, sex);
+        let all = shortest.into_iter().chain(others).chain(by_marriage);
         let nearest = all.min_by_key(|found| found.distance())?;
         let any = blood.filter(|_| nearest.kind() == Kind::Blood).unwrap_or(nearest);
         Some(Nearest { any, blood, steps: nearest.steps() })
@@ -98,11 +98,6 @@ impl<'t> NearestRelationships<'t> {
         }
     }
 
-    #[inline]
-    pub fn by_marriage(&self, b: Person) -> Option<Relationship> {
-        self.marriages.nearest(self.nearest_lines(marriage::FURTHEST_PARENTAGE), b.node, b.sex())
-    }
-
     /// The route of a relationship that [`Self::nearest`] gave.
     pub fn route(&self, b: Node, relationship: Relationship) -> Option<Route> {
         let graph = &self.a.tree.graph;
@@ -116,9 +111,7 @@ impl<'t> NearestRelationships<'t> {
             (Kind::Blood, _) => self.by_birth.route(graph, b),
             (Kind::Adoptive, _) => self.nearest_lines(Parentage::Adoptive).route(graph, b),
             (Kind::Foster, _) => self.nearest_lines(Parentage::Foster).route(graph, b),
-            (Kind::Marriage, _) => {
-                self.marriages.route(self.nearest_lines(marriage::FURTHEST_PARENTAGE), b)
-            }
+            (Kind::Marriage, _) => self.marriages.route(self.nearest_lines(FURTHEST_PARENTAGE), b),
         }
     }
 

@@ -10,7 +10,7 @@ pub enum Move {
     Across(Status),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Route {
     pub nodes: Vec<Node>,
     /// From each node to the next.

@@ -2,6 +2,7 @@
 
 use super::route::{Move, Route};
 use crate::pedigree::graph::{Graph, NOBODY, Node, Status};
+use std::iter;
 
 /// How the search reached someone.
 #[derive(Clone, Copy)]
@@ -85,31 +86,24 @@ impl ShortestWays {
     }
 
     pub fn route(&self, graph: &Graph, end: Node) -> Route {
-        let length = self.steps(end).unwrap_or(0) as usize;
-        let mut route = Route { nodes: vec![end; length + 1], moves: vec![UNREACHED.by; length] };
-        for at in (0..length).rev() {
-            (route.nodes[at], route.moves[at]) = self.move_to(graph, route.nodes[at + 1]);
-        }
-        route
-    }
-
-    /// The last three people and two moves of the route to someone other than the start. A route
-    /// of one move is padded with nobody.
-    pub fn last_moves(&self, graph: &Graph, end: Node) -> Option<([Node; 3], [Move; 2])> {
-        self.steps(end).filter(|&steps| steps > 0)?;
-        let (from, by) = self.move_to(graph, end);
-        let before = self.hops[from as usize];
-        Some(([before.from, from, end], [before.by, by]))
+        let backwards =
+            iter::successors(self.move_to(graph, end), |&(from, _)| self.move_to(graph, from));
+        let (mut nodes, mut moves): (Vec<_>, Vec<_>) = backwards.unzip();
+        nodes.reverse();
+        moves.reverse();
+        nodes.push(end);
+        Route { nodes, moves }
     }
 
     /// The person before this one on the way, and the move between them.
-    fn move_to(&self, graph: &Graph, node: Node) -> (Node, Move) {
+    pub fn move_to(&self, graph: &Graph, node: Node) -> Option<(Node, Move)> {
         match self.hops[node as usize] {
+            Hop { from: NOBODY, .. } => None,
             // Two people may be linked twice, and the nearer kind counts.
             Hop { from, by: Move::Across(status), .. } if status != Status::Married => {
-                (from, Move::Across(graph.status(from, node).unwrap_or(status)))
+                Some((from, Move::Across(graph.status(from, node)?)))
             }
-            Hop { from, by, .. } => (from, by),
+            Hop { from, by, .. } => Some((from, by)),
         }
     }
 }
