@@ -2,7 +2,7 @@
 
 use super::header::named_code::NamedCode;
 use super::reader::records;
-use super::record::Record;
+use super::record::{Record, short_id};
 use super::{Error, Report};
 use crate::codon::GeneticCode;
 use std::io::{self, Read};
@@ -30,10 +30,10 @@ impl CodeChoice {
     /// Hands each record to `take`, with the code to read it in.
     pub fn for_each(
         mut self,
-        input: impl Read + Send,
+        mut input: impl Read + Send,
         mut take: impl FnMut(Record, &'static GeneticCode) -> io::Result<()>,
     ) -> Result<Report, Error> {
-        let mut report = records::for_each(input, |record| {
+        let mut report = records::for_each(&mut input, &mut |record| {
             let own_code = self.own_code(&record, NamedCode::read(record.header))?;
             take(record, own_code.unwrap_or(self.usual))
         })?;
@@ -92,6 +92,6 @@ pub fn note(codes: &mut Vec<&'static GeneticCode>, code: &'static GeneticCode) {
 
 /// Stops a run, which then ends with [`Error::NeedsCode`].
 pub fn undecided(record: &Record, cause: &str) -> io::Error {
-    let id = String::from_utf8_lossy(record.id_and_rest().0);
-    io::Error::other(Error::NeedsCode(format!("the record '{id:.100}' {cause}")))
+    let id = short_id(record.header);
+    io::Error::other(Error::NeedsCode(format!("the record '{id}' {cause}")))
 }

@@ -76,6 +76,10 @@ fn pack<'s>(letters: &[u8], store: &'s mut Store) -> Result<Bases<'s>, Error> {
         let letter = letters[at].escape_ascii();
         return Err(Error::Invalid(format!("position {}: '{letter}' is not a nucleotide", at + 1)));
     }
-    packer::pack(letters, store)
-        .map_err(|_| Error::Invalid("the bases need more than the free memory".into()))
+    let extent = packer::pack(letters, store).map_err(|_| out_of_memory())?;
+    Ok(store.bases(&extent))
+}
+
+fn out_of_memory() -> Error {
+    Error::Invalid("the bases need more than the free memory".into())
 }

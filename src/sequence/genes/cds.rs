@@ -119,19 +119,20 @@ impl Cds<'_> {
 
 /// Hands each record of one input to `take`, and warns of the tags that did not fit them.
 pub fn for_each(
-    input: impl Read + Send,
+    mut input: impl Read + Send,
     mut choice: CodeChoice,
     mut take: impl FnMut(&Cds) -> io::Result<()>,
 ) -> Result<Report, Error> {
     let mut without_gaps = Store::default();
     let mut misfits = Misfits::default();
-    let mut report = records::for_each(input, |record| {
+    let mut report = records::for_each(&mut input, &mut |record| {
         let gaps = count_gaps(record.bases);
         let bases = if gaps == 0 {
             record.bases
         } else {
             without_gaps.clear();
-            &packer::pack(&record.bases.letters_without_gaps()?, &mut without_gaps)?
+            let extent = packer::pack(&record.bases.letters_without_gaps()?, &mut without_gaps)?;
+            &without_gaps.bases(&extent)
         };
         let tags = Tags::read(record.header);
         let code = if tags.has_code { NamedCode::read(record.header) } else { None };
@@ -176,7 +177,7 @@ struct Misfits {
 impl Misfits {
     fn add(&mut self, tag: &[u8], record: &Record) {
         if self.count == 0 {
-            let [tag, id] = [tag, record.id_and_rest().0].map(String::from_utf8_lossy);
+            let [tag, id] = [tag, record.id()].map(String::from_utf8_lossy);
             self.first = format!("`{tag:.60}` in '{id:.100}'");
         }
         self.count += 1;

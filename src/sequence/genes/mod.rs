@@ -166,7 +166,7 @@ impl GeneCheck {
             _ => last,
         };
         Ok(Gene {
-            id: String::from_utf8_lossy(cds.record.id_and_rest().0).into_owned(),
+            id: String::from_utf8_lossy(cds.record.id()).into_owned(),
             bases: cds.bases.len(),
             start,
             stop,

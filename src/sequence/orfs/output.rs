@@ -3,8 +3,8 @@
 use super::search::{Orf, OrfSearch};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::header::named_code::NamedCode;
-use crate::sequence::record::Record;
 use crate::sequence::record::strand::{Strand, Workspace};
+use crate::sequence::record::{Record, short_id};
 use crate::sequence::{Error, Report, fasta};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
@@ -112,18 +112,16 @@ impl Orfs {
             })?;
             count += written;
             if self.format == OrfFormat::Gff && written > 0 && repeated.is_none() {
-                repeated = ids.replace(record.id_and_rest().0.to_vec());
+                repeated = ids.replace(record.id().to_vec());
             }
             Ok(())
         });
         let mut report = writer.finish(read)?;
         report.reading_frames = count;
-        report.warnings.extend(repeated.map(|id| {
-            format!(
-                "the id '{:.100}' is repeated, and GFF needs each to be unique",
-                String::from_utf8_lossy(&id)
-            )
-        }));
+        if let Some(id) = repeated.as_deref().map(short_id) {
+            let warning = format!("the id '{id}' is repeated, and GFF needs each to be unique");
+            report.warnings.push(warning);
+        }
         Ok(report)
     }
 
@@ -133,7 +131,7 @@ impl Orfs {
         orfs: Numbered,
         writer: &mut fasta::Writer<impl Write>,
     ) -> io::Result<()> {
-        let id = record.id_and_rest().0;
+        let id = record.id();
         // The bases keep their record's code, for the command that reads them next.
         let is_tagged = || self.follow_headers && NamedCode::read(record.header).is_some();
         let tag = match self.format {
@@ -179,7 +177,7 @@ fn write_bed(
     orfs: Numbered,
     writer: &mut fasta::Writer<impl Write>,
 ) -> io::Result<()> {
-    let id = record.id_and_rest().0;
+    let id = record.id();
     let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
     for (count, orf) in orfs {
         let range = orf.range();
@@ -207,7 +205,7 @@ fn write_gff(
     orfs: Numbered,
     writer: &mut fasta::Writer<impl Write>,
 ) -> io::Result<()> {
-    let id = record.id_and_rest().0;
+    let id = record.id();
     let seqid =
         escape(id, |letter| letter.is_ascii_alphanumeric() || ".:^*$@!+_?-|".contains(letter));
     let value = escape(id, |letter| !letter.is_control() && !";=&,%".contains(letter));

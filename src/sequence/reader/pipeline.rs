@@ -2,9 +2,9 @@
 //!
 //! Batches take turns, so reading, inflating and packing overlap with all other work.
 
-use crate::sequence::Error;
 use crate::sequence::record::Record;
 use crate::sequence::record::bases::{Extent, Store};
+use crate::sequence::{Error, Report};
 use std::io;
 use std::ops::Range;
 use std::sync::mpsc;
@@ -24,6 +24,10 @@ pub struct Batch {
 }
 
 impl Batch {
+    pub fn is_full(&self) -> bool {
+        self.size() >= FULL
+    }
+
     fn size(&self) -> usize {
         self.store.size() + self.headers.len() + size_of_val(self.records.as_slice())
     }
@@ -50,35 +54,30 @@ impl Batch {
     }
 }
 
-type Read<'a, T> = &'a mut (dyn FnMut(&mut Producer) -> Result<T, Error> + Send);
+/// Takes a batch to the writer, and gives an empty one.
+pub type Exchange<'a> = &'a mut dyn FnMut(Batch) -> Result<Batch, Error>;
+type Read<'a> = &'a mut (dyn FnMut(Exchange) -> Result<Report, Error> + Send);
 type Write<'a> = &'a mut dyn FnMut(Record) -> io::Result<()>;
 
-/// Runs `read` once, and hands `write` each record that it adds, in order. The two work at the same
-/// time if a second thread can be had, and otherwise take turns.
-pub fn run<T: Send>(read: Read<T>, write: Write) -> Result<T, Error> {
+/// Runs `read` once, and hands `write` each record that it passes on, in order. The two work at the
+/// same time if a second thread can be had, and otherwise take turns.
+pub fn run(read: Read, write: Write) -> Result<Report, Error> {
     on_two_threads(read, write).unwrap_or_else(|| in_turns(read, write))
 }
 
-pub fn in_turns<T>(read: Read<T>, write: Write) -> Result<T, Error> {
-    let mut exchange = |batch: Batch| batch.write(write).map(|()| batch.emptied());
-    let mut producer = Producer { batch: Batch::default(), exchange: &mut exchange };
-    let result = read(&mut producer);
-    if !matches!(result, Err(Error::Write(_))) {
-        // The whole records before a fault are written too.
-        producer.pass_on()?;
-    }
-    result
+pub fn in_turns(read: Read, write: Write) -> Result<Report, Error> {
+    read(&mut |batch| batch.write(write).map(|()| batch.emptied()))
 }
 
 /// `None` if there is no second thread, and so nothing has been read.
-fn on_two_threads<T: Send>(read: Read<T>, write: Write) -> Option<Result<T, Error>> {
+fn on_two_threads(read: Read, write: Write) -> Option<Result<Report, Error>> {
     thread::scope(|scope| {
         let (filled, to_write) = mpsc::channel::<Batch>();
         let (written, to_fill) = mpsc::channel::<Batch>();
         let read_all = move || {
             // The size of the batches that have not come back.
             let mut away = 0;
-            let mut exchange = |full: Batch| {
+            read(&mut |full| {
                 away += full.size();
                 filled.send(full).map_err(|_| writer_left())?;
                 let mut spare = to_fill.try_recv().unwrap_or_default();
@@ -88,10 +87,7 @@ fn on_two_threads<T: Send>(read: Read<T>, write: Write) -> Option<Result<T, Erro
                     away -= spare.size();
                 }
                 Ok(spare.emptied())
-            };
-            let mut producer = Producer { batch: Batch::default(), exchange: &mut exchange };
-            let result = read(&mut producer);
-            filled.send(producer.batch).map_err(|_| writer_left()).and(result)
+            })
         };
         let reader = thread::Builder::new().spawn_scoped(scope, read_all).ok()?;
         for batch in to_write {
@@ -103,25 +99,6 @@ fn on_two_threads<T: Send>(read: Read<T>, write: Write) -> Option<Result<T, Erro
         }
         Some(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
-}
-
-/// The end of the pipeline that the reading thread holds.
-pub struct Producer<'a> {
-    pub batch: Batch,
-    /// Takes a full batch to the writer, and gives an empty one.
-    exchange: &'a mut dyn FnMut(Batch) -> Result<Batch, Error>,
-}
-
-impl Producer<'_> {
-    /// Hands a full batch on. Call it only between records.
-    pub fn pass_on_if_full(&mut self) -> Result<(), Error> {
-        if self.batch.size() < FULL { Ok(()) } else { self.pass_on() }
-    }
-
-    fn pass_on(&mut self) -> Result<(), Error> {
-        self.batch = (self.exchange)(std::mem::take(&mut self.batch))?;
-        Ok(())
-    }
 }
 
 /// The error that ends the reader's thread. Nobody sees it: the writer has returned an error of its own.

@@ -2,12 +2,13 @@
 
 use super::foreign;
 use super::pasted::{self, FIVE, THREE};
-use super::pipeline::{self, Producer};
+use super::pipeline::{self, Batch, Exchange};
 use super::triplets::Triplets;
 use super::words::{self, Paste};
-use crate::sequence::record::packer::Packer;
-use crate::sequence::record::{NO_ID, Record, id_and_rest};
+use crate::sequence::record::packer::{self, Packer};
+use crate::sequence::record::{NO_ID, Record, short_id};
 use crate::sequence::{Error, Report};
+use crate::stream::gzip;
 use crate::stream::pieces::{Pieces, READ_SIZE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
@@ -24,22 +25,13 @@ const CONTROL_Z: u8 = 0x1a;
 
 /// Hands each record to `write`, in order.
 pub fn for_each(
-    mut input: impl Read + Send,
-    mut write: impl FnMut(Record) -> io::Result<()>,
-) -> Result<Report, Error> {
-    for_each_in(&mut input, &mut write)
-}
-
-/// Not generic, so that the reader is compiled once for all callers.
-fn for_each_in(
     input: &mut (dyn Read + Send),
     write: &mut dyn FnMut(Record) -> io::Result<()>,
 ) -> Result<Report, Error> {
-    pipeline::run(&mut |producer| read(LARGEST_RECORD, input, producer, &mut None), write)
+    pipeline::run(&mut |exchange| Parser::new(exchange).read(input), write)
 }
 
 /// What people often give in place of DNA.
-#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "the page words its own message"))]
 pub enum Mistake {
     Protein,
     Backwards,
@@ -47,53 +39,11 @@ pub enum Mistake {
 }
 
 /// The mistake for which an input is refused, if any.
-#[cfg(feature = "web")]
-pub fn mistake(mut input: impl Read + Send) -> Option<Mistake> {
-    let mut mistake = None;
-    let mut read =
-        |producer: &mut Producer| read(LARGEST_RECORD, &mut input, producer, &mut mistake);
-    pipeline::in_turns(&mut read, &mut |_| Ok(())).err()?;
-    mistake
-}
-
-fn read(
-    limit: u64,
-    input: &mut dyn Read,
-    producer: &mut Producer,
-    mistake: &mut Option<Mistake>,
-) -> Result<Report, Error> {
-    let mut bytes = crate::stream::gzip::unpacked(input).map_err(read_error)?;
-    let text =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut bytes);
-    let mut pieces = Pieces::new(text, READ_SIZE);
-    let mut parser = Parser {
-        producer,
-        packer: Packer::new(),
-        limit,
-        section: Section::Top,
-        line: None,
-        number: 0,
-        header_start: 0,
-        is_bare: false,
-        marks: Marks::None,
-        triplets: None,
-        paste: Paste::default(),
-        bases: 0,
-        mistake,
-    };
-    while let Some(piece) = pieces.read().map_err(read_error)? {
-        parser.take(piece.text)?;
-    }
-    parser.end_record()?;
-
-    let mut report = Report { records: parser.number, bases: parser.bases, ..Report::default() };
-    if parser.number == 0 {
-        report.warnings.push("there is no sequence in it".into());
-    }
-    if bytes.lacks_end_block() {
-        report.warnings.push("the BGZF data lacks its end block, and may be cut off".into());
-    }
-    Ok(report)
+pub fn mistake(input: &mut dyn Read) -> Option<Mistake> {
+    let mut discard = |_| Ok(Batch::default());
+    let mut parser = Parser::new(&mut discard);
+    parser.read(input).err()?;
+    parser.mistake
 }
 
 fn read_error(cause: io::Error) -> Error {
@@ -126,8 +76,8 @@ enum Section {
 #[derive(Clone, Copy, PartialEq)]
 enum LineKind {
     Header,
-    Bases,
-    Qualities,
+    /// Bases or qualities, as the section says.
+    Letters,
     Ignored,
 }
 
@@ -139,8 +89,9 @@ enum Marks {
     Both,
 }
 
-struct Parser<'a, 'w> {
-    producer: &'a mut Producer<'w>,
+struct Parser<'a> {
+    batch: Batch,
+    exchange: Exchange<'a>,
     packer: Packer,
     limit: u64,
     section: Section,
@@ -158,10 +109,60 @@ struct Parser<'a, 'w> {
     paste: Paste,
     /// How many bases the records so far have had.
     bases: u64,
-    mistake: &'a mut Option<Mistake>,
+    mistake: Option<Mistake>,
 }
 
-impl Parser<'_, '_> {
+impl<'a> Parser<'a> {
+    fn new(exchange: Exchange<'a>) -> Self {
+        Self {
+            batch: Batch::default(),
+            exchange,
+            packer: Packer::new(),
+            limit: LARGEST_RECORD,
+            section: Section::Top,
+            line: None,
+            number: 0,
+            header_start: 0,
+            is_bare: false,
+            marks: Marks::None,
+            triplets: None,
+            paste: Paste::default(),
+            bases: 0,
+            mistake: None,
+        }
+    }
+
+    fn read(&mut self, input: &mut dyn Read) -> Result<Report, Error> {
+        let report = self.take_all(input);
+        // The whole records before a fault are written too.
+        self.pass_on().and(report)
+    }
+
+    fn pass_on(&mut self) -> Result<(), Error> {
+        self.batch = (self.exchange)(std::mem::take(&mut self.batch))?;
+        Ok(())
+    }
+
+    fn take_all(&mut self, input: &mut dyn Read) -> Result<Report, Error> {
+        let mut bytes = gzip::unpacked(input).map_err(read_error)?;
+        let text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut bytes);
+        let mut pieces = Pieces::new(text, READ_SIZE);
+        while let Some(piece) = pieces.read().map_err(read_error)? {
+            self.take(piece.text)?;
+        }
+        self.end_record()?;
+
+        let mut report = Report { records: self.number, bases: self.bases, ..Report::default() };
+        if self.number == 0 {
+            report.warnings.push("there is no sequence in it".into());
+        }
+        if bytes.lacks_end_block() {
+            report.warnings.push("the BGZF data lacks its end block, and may be cut off".into());
+        }
+        Ok(report)
+    }
+
     fn take(&mut self, mut text: &[u8]) -> Result<(), Error> {
         while !text.is_empty() {
             text = self.take_lines_of_letters(text)?;
@@ -181,7 +182,7 @@ impl Parser<'_, '_> {
     fn take_lines_of_letters<'t>(&mut self, text: &'t [u8]) -> Result<&'t [u8], Error> {
         if !matches!(
             (self.section, self.line),
-            (Section::Fasta | Section::FastqBases, None | Some(LineKind::Bases))
+            (Section::Fasta | Section::FastqBases, None | Some(LineKind::Letters))
         ) {
             return Ok(text);
         }
@@ -198,7 +199,7 @@ impl Parser<'_, '_> {
         let rest = self.add_letters(text)?;
         match text[..text.len() - rest.len()].last() {
             Some(b'\n' | b'\r') => self.line = None,
-            Some(_) => self.line = Some(LineKind::Bases),
+            Some(_) => self.line = Some(LineKind::Letters),
             None => {}
         }
         Ok(rest)
@@ -219,14 +220,19 @@ impl Parser<'_, '_> {
             ))?,
         };
         self.line = Some(line);
-        match line {
-            LineKind::Header => self.add_to_header(text),
-            LineKind::Bases if self.section == Section::Fasta => {
-                self.add_pasted(text.trim_ascii_end())
+        let letters = text.trim_ascii_end();
+        match (line, self.section) {
+            (LineKind::Header, _) => self.add_to_header(text),
+            (LineKind::Letters, Section::Fasta) => self.add_pasted(letters),
+            (LineKind::Letters, Section::FastqBases) => self.add_bases(letters),
+            (LineKind::Letters, Section::FastqQualities { left }) => {
+                let left = left.checked_sub(letters.len()).ok_or_else(|| {
+                    self.malformed("has qualities and bases of different lengths")
+                })?;
+                self.section = Section::FastqQualities { left };
+                Ok(())
             }
-            LineKind::Bases => self.add_bases(text.trim_ascii_end()),
-            LineKind::Qualities => self.count_qualities(text.trim_ascii_end().len()),
-            LineKind::Ignored => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -247,31 +253,30 @@ impl Parser<'_, '_> {
                 (LineKind::Header, header)
             }
             (_, [] | [CONTROL_Z]) | (Section::Top, [b'#' | b';', ..]) => (LineKind::Ignored, text),
-            (Section::Top | Section::Fasta, _) if pasted::opens_block(text) => {
-                if self.packer.len() > 0 {
-                    self.end_block()?;
+            (Section::Top | Section::Fasta, _)
+                if pasted::opens_block(text) || pasted::closes_block(text) =>
+            {
+                // Each of GenBank's blocks is a record, which may have a header before it.
+                if pasted::closes_block(text) || self.packer.len() > 0 {
+                    self.end_record()?;
+                    self.section = Section::Top;
                 }
-                (LineKind::Ignored, text)
-            }
-            (Section::Top | Section::Fasta, _) if pasted::closes_block(text) => {
-                self.end_block()?;
                 (LineKind::Ignored, text)
             }
             (Section::Top, _) => {
                 self.start_bare_record()?;
-                (LineKind::Bases, self.start_bases(text)?)
+                (LineKind::Letters, self.start_bases(text)?)
             }
-            (Section::Fasta, _) => (LineKind::Bases, self.start_bases(text)?),
+            (Section::Fasta, _) => (LineKind::Letters, self.start_bases(text)?),
             (Section::FastqBases, [b'+', ..]) => {
                 self.section = Section::FastqQualities { left: self.packer.len() };
                 (LineKind::Ignored, text)
             }
             (Section::FastqBases, [b'@', ..]) => return Err(self.malformed("has no '+' line")),
-            (Section::FastqBases, _) => (LineKind::Bases, text),
             (Section::FastqQualities { left: 0 }, _) => {
                 return Err(self.malformed("is followed by a line that does not start with '@'"));
             }
-            (Section::FastqQualities { .. }, _) => (LineKind::Qualities, text),
+            (Section::FastqBases | Section::FastqQualities { .. }, _) => (LineKind::Letters, text),
         })
     }
 
@@ -279,7 +284,7 @@ impl Parser<'_, '_> {
         self.end_record()?;
         self.section = section;
         self.number += 1;
-        self.header_start = self.producer.batch.headers.len();
+        self.header_start = self.batch.headers.len();
         self.is_bare = false;
         self.marks = Marks::None;
         self.triplets = (section == Section::Fasta).then(Triplets::default);
@@ -306,7 +311,7 @@ impl Parser<'_, '_> {
         if self.marks != Marks::Start
             && pasted::after_mark(line, THREE).is_some_and(|rest| !rest.is_empty())
         {
-            *self.mistake = Some(Mistake::Backwards);
+            self.mistake = Some(Mistake::Backwards);
             return Err(self.refused(
                 "is written from 3' to 5'; `kincode what` reads one such strand as a template",
             ));
@@ -355,13 +360,6 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// Whatever follows one of GenBank's blocks is another record.
-    fn end_block(&mut self) -> Result<(), Error> {
-        self.end_record()?;
-        self.section = Section::Top;
-        Ok(())
-    }
-
     fn end_record(&mut self) -> Result<(), Error> {
         match self.section {
             Section::Top => Ok(()),
@@ -376,39 +374,28 @@ impl Parser<'_, '_> {
             self.check_paste()?;
         }
         self.bases += self.packer.len() as u64;
-        let batch = &mut self.producer.batch;
-        let mut extent = self.packer.end_record(&mut batch.store);
+        let store = &mut self.batch.store;
+        let mut extent = self.packer.end_record(store);
         if self.triplets.is_some_and(Triplets::are_hyphenated) {
-            extent = extent.and_then(|own| self.packer.repeat_without_gaps(&own, &mut batch.store));
+            let letters = extent.and_then(|own| store.bases(&own).letters_without_gaps());
+            extent = letters.and_then(|letters| packer::pack(&letters, store));
         }
-        let Ok(extent) = extent else {
-            return Err(self.too_large());
-        };
-        if self.section == Section::Fasta && words::is_peptide(&batch.store.bases(&extent)) {
-            *self.mistake = Some(Mistake::Protein);
+        let extent = extent.map_err(|_| self.too_large())?;
+        if self.section == Section::Fasta && words::is_peptide(&self.batch.store.bases(&extent)) {
+            self.mistake = Some(Mistake::Protein);
             return Err(self.refused("names amino acids, not bases; give its DNA"));
         }
-        batch.records.push((self.header_start..batch.headers.len(), extent));
-        self.producer.pass_on_if_full()
+        self.batch.records.push((self.header_start..self.batch.headers.len(), extent));
+        if self.batch.is_full() { self.pass_on() } else { Ok(()) }
     }
 
     fn header(&self) -> &[u8] {
-        &self.producer.batch.headers[self.header_start..]
-    }
-
-    fn count_qualities(&mut self, count: usize) -> Result<(), Error> {
-        if let Section::FastqQualities { left } = self.section {
-            let left = left
-                .checked_sub(count)
-                .ok_or_else(|| self.malformed("has qualities and bases of different lengths"))?;
-            self.section = Section::FastqQualities { left };
-        }
-        Ok(())
+        &self.batch.headers[self.header_start..]
     }
 
     fn add_to_header(&mut self, text: &[u8]) -> Result<(), Error> {
-        self.producer.batch.headers.try_reserve(text.len()).map_err(|_| self.too_large())?;
-        self.producer.batch.headers.extend_from_slice(text);
+        self.batch.headers.try_reserve(text.len()).map_err(|_| self.too_large())?;
+        self.batch.headers.extend_from_slice(text);
         self.check_size()
     }
 
@@ -444,8 +431,7 @@ impl Parser<'_, '_> {
     }
 
     fn add_letters<'t>(&mut self, text: &'t [u8]) -> Result<&'t [u8], Error> {
-        let rest =
-            self.packer.add(text, &mut self.producer.batch.store).map_err(|_| self.too_large())?;
+        let rest = self.packer.add(text, &mut self.batch.store).map_err(|_| self.too_large())?;
         self.check_size().map(|()| rest)
     }
 
@@ -466,11 +452,7 @@ impl Parser<'_, '_> {
     }
 
     fn refused(&self, fault: &str) -> Error {
-        Error::Invalid(format!("record {} '{}' {fault}", self.number, self.id()))
-    }
-
-    fn id(&self) -> String {
-        format!("{:.100}", String::from_utf8_lossy(id_and_rest(self.header()).0))
+        Error::Invalid(format!("record {} '{}' {fault}", self.number, short_id(self.header())))
     }
 
     fn stray(&mut self, rest_of_line: &[u8]) -> Error {
@@ -485,17 +467,17 @@ impl Parser<'_, '_> {
             Some('\0') => "; if the file is UTF-16, save it as UTF-8",
             _ => "",
         };
-        let position = self.packer.len() + 1;
+        let (id, position) = (short_id(self.header()), self.packer.len() + 1);
         if words::is_protein(self.packer.len(), rest_of_line.trim_ascii_end()) {
-            *self.mistake = Some(Mistake::Protein);
+            self.mistake = Some(Mistake::Protein);
         } else if let Some(letter) = character.filter(|letter| letter.is_alphabetic()) {
-            *self.mistake = Some(Mistake::StrayLetter { letter, position, record: self.id() });
+            self.mistake = Some(Mistake::StrayLetter { letter, position, record: id.clone() });
         }
         let cause = format!("position {position}: {letter} is not a nucleotide{remedy}");
         Error::Invalid(if self.is_bare && self.number == 1 {
             format!("{cause} (read as a bare sequence, since it does not start with '>' or '@')")
         } else {
-            format!("record {} '{}', {cause}", self.number, self.id())
+            format!("record {} '{id}', {cause}", self.number)
         })
     }
 }
@@ -507,31 +489,24 @@ mod tests {
     #[test]
     fn without_a_second_thread_the_same_records_come() {
         let text = ">a\nACGT\n".repeat(20_000) + ">b\n!";
-        let counts = [true, false].map(|has_thread| {
-            let run = if has_thread { pipeline::run } else { pipeline::in_turns };
+        for run in [pipeline::run, pipeline::in_turns] {
             let mut bases = 0;
             let mut add = |record: Record| {
                 bases += record.bases.len();
                 Ok(())
             };
-            let result = run(
-                &mut |producer| read(1 << 20, &mut text.as_bytes(), producer, &mut None),
-                &mut add,
-            );
-            (bases, result.is_err())
-        });
-        assert_eq!(counts, [(80_000, true); 2]);
+            let result =
+                run(&mut |exchange| Parser::new(exchange).read(&mut text.as_bytes()), &mut add);
+            assert_eq!((bases, result.is_err()), (80_000, true));
+        }
     }
 
     #[test]
     fn an_endless_record_is_refused_at_the_limit() {
         for start in [&b">a\nACG\n>b\n"[..], b"@a\nACG\n+\nIII\n@b\n"] {
-            let mut endless = start.chain(io::repeat(b'A'));
-            let error = pipeline::run(
-                &mut |producer| read(1 << 20, &mut endless, producer, &mut None),
-                &mut |_| Ok(()),
-            )
-            .unwrap_err();
+            let mut discard = |_| Ok(Batch::default());
+            let mut parser = Parser { limit: 1 << 20, ..Parser::new(&mut discard) };
+            let error = parser.read(&mut start.chain(io::repeat(b'A'))).unwrap_err();
             assert!(error.to_string().starts_with("record 2 is larger than the limit"), "{error}");
         }
     }

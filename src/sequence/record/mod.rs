@@ -17,8 +17,8 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn id_and_rest(&self) -> (&'a [u8], &'a [u8]) {
-        id_and_rest(self.header)
+    pub fn id(&self) -> &'a [u8] {
+        id_and_rest(self.header).0
     }
 }
 
@@ -28,4 +28,9 @@ pub fn id_and_rest(header: &[u8]) -> (&[u8], &[u8]) {
     let (id, rest) =
         header.split_at(header.iter().position(u8::is_ascii_whitespace).unwrap_or(header.len()));
     (if id.is_empty() { NO_ID } else { id }, rest)
+}
+
+/// A header's id as a message gives it.
+pub fn short_id(header: &[u8]) -> String {
+    format!("{:.100}", String::from_utf8_lossy(id_and_rest(header).0))
 }

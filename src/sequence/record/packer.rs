@@ -1,6 +1,6 @@
 //! Packs letters into a [`Store`]: first to a byte a base, a few thousand at a time, and then to places.
 
-use super::bases::{BLOCK, Bases, Extent, Store};
+use super::bases::{BLOCK, Extent, Store};
 use crate::codon::BASE_OF;
 use crate::codon::packed::{GAP, GAP_LETTER, NOT_A_BASE};
 use crate::simd;
@@ -65,17 +65,6 @@ impl Packer {
         self.stage[self.staged..][..BLOCK_OF_BASES].fill(0);
         dispatch!(self.level, simd => self.pack(simd, self.staged, store))?;
         Ok(store.end_record(std::mem::take(&mut self.packed)))
-    }
-
-    /// Adds a record of the store to it once more, without its gaps.
-    #[cold]
-    pub fn repeat_without_gaps(
-        &mut self,
-        record: &Extent,
-        store: &mut Store,
-    ) -> Result<Extent, TryReserveError> {
-        self.add(&store.bases(record).letters_without_gaps()?, store)?;
-        self.end_record(store)
     }
 
     /// As [`Self::add`], but stops when the stage is full.
@@ -167,12 +156,11 @@ impl Packer {
     }
 }
 
-/// The bases of a text that holds only letters.
-pub fn pack<'s>(letters: &[u8], store: &'s mut Store) -> Result<Bases<'s>, TryReserveError> {
+/// Adds a whole record, whose text holds only letters.
+pub fn pack(letters: &[u8], store: &mut Store) -> Result<Extent, TryReserveError> {
     let mut packer = Packer::new();
     packer.add(letters, store)?;
-    let extent = packer.end_record(store)?;
-    Ok(store.bases(&extent))
+    packer.end_record(store)
 }
 
 /// Each letter's base, marked as `KNOWN`, and zero for any other byte.

@@ -175,7 +175,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for length in (1..300).chain(3 * CHUNK - 3..3 * CHUNK + 3) {
             let (letters, mut store) = (letters(&mut random, length), Store::default());
-            let bases = packer::pack(&letters, &mut store).unwrap();
+            let extent = packer::pack(&letters, &mut store).unwrap();
+            let bases = store.bases(&extent);
             let start = random.usize(..2 * length) * (length % 2);
             let count = (length / 3).min(CHUNK) - random.usize(..=length / 300);
             let strand = Strand::new(&bases, start..start + 3 * count, 0, false);

@@ -6,8 +6,8 @@ mod gene;
 use super::choice::CodeChoice;
 use super::genes::GeneCheck;
 use super::genes::cds;
-use super::record::Record;
 use super::record::strand::Strand;
+use super::record::{Record, id_and_rest};
 use super::{Error, Report, fasta};
 use crate::codon::GeneticCode;
 use ends::Ends;
@@ -128,7 +128,7 @@ impl Translation {
         record: &Record,
         writer: &mut fasta::Writer<impl Write>,
     ) -> io::Result<()> {
-        let (id, rest) = record.id_and_rest();
+        let (id, rest) = id_and_rest(record.header);
         for &Frame(number) in &self.frames {
             let (offset, reverse) = (number.unsigned_abs() - 1, number < 0);
             let digit = &[b'1' + offset];

@@ -3,8 +3,8 @@
 use crate::codon::packed::{Codon, role};
 use crate::codon::{FIRST_RESIDUE, GeneticCode, letters};
 use crate::sequence::choice::CodeChoice;
-use crate::sequence::record::Record;
 use crate::sequence::record::strand::{Strand, Workspace};
+use crate::sequence::record::{Record, short_id};
 use crate::sequence::{Error, OrfSearch, Report};
 use serde::Serialize;
 use std::io::{self, Read, Write};
@@ -131,7 +131,7 @@ impl SixFrames {
             Track { frame, offset: strand.start, codons: (0..count).map(codon).collect() }
         };
         Self {
-            id: id(record),
+            id: short_id(record.header),
             length: record.bases.len(),
             bases: (0..shown).map(letter).collect(),
             frames: [1, 2, 3, -1, -2, -3].map(track).into(),
@@ -158,7 +158,7 @@ pub fn reading_frames(
                 let rest = (1..residues.min(MOST_RESIDUES))
                     .map(|at| search.code.residues.get(strand.codon(at)));
                 excerpt.shown.push(FrameRow {
-                    id: id(&record),
+                    id: short_id(record.header),
                     first: range.start + 1,
                     last: range.end,
                     reverse: orf.reverse,
@@ -170,8 +170,4 @@ pub fn reading_frames(
         })
     })?;
     Ok((excerpt, report))
-}
-
-fn id(record: &Record) -> String {
-    format!("{:.100}", String::from_utf8_lossy(record.id_and_rest().0))
 }
