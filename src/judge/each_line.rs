@@ -29,23 +29,21 @@ pub fn map_lines(
     mut map: impl FnMut(u64, Result<&str, String>) -> Result<Option<String>, Error>,
 ) -> Result<(), Error> {
     let mut lines = lines_of(input);
-    let mut answers = Buffer::default();
+    let mut answers = Buffer::new(&mut output);
     while let Some(mut batch) = lines.read().map_err(read_error)? {
         while let Some(line) = batch.first() {
             match map(batch.number, query::text(line)) {
                 Ok(Some(text)) => answers.add_line([text.as_str()]),
                 Ok(None) => {}
                 Err(error) => {
-                    answers.flush(&mut output).map_err(Error::Write)?;
+                    answers.flush().map_err(Error::Write)?;
                     return Err(error);
                 }
             }
-            if answers.is_full() {
-                answers.flush(&mut output).map_err(Error::Write)?;
-            }
+            answers.write_if_full().map_err(Error::Write)?;
             batch.skip(1);
         }
-        answers.flush(&mut output).map_err(Error::Write)?;
+        answers.flush().map_err(Error::Write)?;
     }
     Ok(())
 }

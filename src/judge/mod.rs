@@ -84,27 +84,26 @@ pub enum Error {
 pub fn answer(
     problem: Problem,
     input: impl Read,
-    output: impl Write,
+    mut output: impl Write,
     respelt: impl FnOnce(&str),
 ) -> Result<(), Error> {
-    Judge::new(problem, output, respelt, PLAIN_LINES).run(input)
+    Judge::new(problem, &mut output, respelt, PLAIN_LINES).run(input)
 }
 
 /// Like [`answer`], but each answer is followed by the lines that `remark` gives for its query.
 pub fn answer_with_remarks(
     problem: Problem,
     input: impl Read,
-    output: impl Write,
+    mut output: impl Write,
     respelt: impl FnOnce(&str),
     remark: fn(Problem, &str) -> String,
 ) -> Result<(), Error> {
-    Judge { remark: Some(remark), ..Judge::new(problem, output, respelt, u64::MAX) }.run(input)
+    Judge { remark: Some(remark), ..Judge::new(problem, &mut output, respelt, u64::MAX) }.run(input)
 }
 
-struct Judge<W, F> {
+struct Judge<'a, F> {
     problem: Problem,
-    output: W,
-    answers: Buffer,
+    answers: Buffer<'a>,
     respelt: Option<F>,
     remark: Option<fn(Problem, &str) -> String>,
     /// The number of the last line that must take the plain way.
@@ -115,47 +114,32 @@ struct Judge<W, F> {
     bulk: Option<Box<Bulk>>,
 }
 
-impl<W: Write, F: FnOnce(&str)> Judge<W, F> {
-    fn new(problem: Problem, output: W, respelt: F, plain_lines: u64) -> Self {
-        let (answers, respelt) = (Buffer::default(), Some(respelt));
-        Self {
-            problem,
-            output,
-            answers,
-            respelt,
-            remark: None,
-            plain_lines,
-            looked_up: 0,
-            bulk: None,
-        }
+impl<'a, F: FnOnce(&str)> Judge<'a, F> {
+    fn new(problem: Problem, output: &'a mut dyn Write, respelt: F, plain_lines: u64) -> Self {
+        let (answers, respelt) = (Buffer::new(output), Some(respelt));
+        Self { problem, answers, respelt, remark: None, plain_lines, looked_up: 0, bulk: None }
     }
 
-    fn run(mut self, input: impl Read) -> Result<(), Error> {
-        let result = self.answer_all(lines_of(input));
-        self.flush()?;
-        result
-    }
-
-    fn answer_all(&mut self, mut lines: Lines<impl Read>) -> Result<(), Error> {
+    fn run(&mut self, input: impl Read) -> Result<(), Error> {
+        let mut lines = lines_of(input);
         while let Some(batch) = lines.read().map_err(read_error)? {
-            if self.answer_batch(batch)?.is_break() {
-                return Ok(());
+            let flow = self.answer_batch(batch);
+            self.answers.flush().map_err(Error::Write)?;
+            if flow?.is_break() {
+                break;
             }
-            self.flush()?;
         }
         // The codon problem's one line may be the empty string.
         if self.looked_up == 0 && !matches!(self.problem, Problem::Kinfolk(_)) {
             self.answer_codon("");
         }
-        Ok(())
+        self.answers.flush().map_err(Error::Write)
     }
 
     /// The shortcuts never refuse a line: at an untidy one they stop, and it takes the plain way.
     fn answer_batch(&mut self, mut batch: Batch) -> Result<ControlFlow<()>, Error> {
         loop {
-            if self.answers.is_full() {
-                self.flush()?;
-            }
+            self.answers.write_if_full().map_err(Error::Write)?;
             if batch.number > self.plain_lines && self.looked_up > 0 {
                 let bulk = self.bulk.get_or_insert_with(|| Box::new(Bulk::new()));
                 if bulk.answer(self.problem, &mut batch, &mut self.answers) {
@@ -217,10 +201,6 @@ impl<W: Write, F: FnOnce(&str)> Judge<W, F> {
         if let Some(remark) = self.remark {
             remark(self.problem, query).lines().for_each(|line| self.answers.add_line([line]));
         }
-    }
-
-    fn flush(&mut self) -> Result<(), Error> {
-        self.answers.flush(&mut self.output).map_err(Error::Write)
     }
 }
 

@@ -8,10 +8,11 @@ fn kinfolk() -> Problem {
 
 /// The answers or the refusal, and how many queries took the plain way.
 fn run(problem: Problem, input: &[u8], plain_lines: u64) -> ((Vec<u8>, Option<String>), u64) {
-    let mut judge = Judge::new(problem, Vec::new(), |_: &str| {}, plain_lines);
-    let refusal = judge.answer_all(lines_of(input)).err().map(|error| error.to_string());
-    judge.flush().unwrap();
-    ((judge.output, refusal), judge.looked_up)
+    let mut answers = Vec::new();
+    let mut judge = Judge::new(problem, &mut answers, |_: &str| {}, plain_lines);
+    let refusal = judge.run(input).err().map(|error| error.to_string());
+    let looked_up = judge.looked_up;
+    ((answers, refusal), looked_up)
 }
 
 #[test]

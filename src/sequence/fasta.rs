@@ -14,25 +14,24 @@ pub const DEFAULT_WIDTH: usize = 60;
 /// A line up to this long is copied as if it were this long, which is quicker.
 const SHORT_LINE: usize = 64;
 
-pub struct Writer<W: Write> {
+pub struct Writer<'a> {
     pub workspace: Workspace,
-    out: W,
-    lines: Wrapper,
+    lines: Wrapper<'a>,
 }
 
-impl<W: Write> Writer<W> {
+impl<'a> Writer<'a> {
     /// A width of 0 does not wrap.
-    pub fn new(out: W, width: usize) -> Self {
+    pub fn new(output: &'a mut dyn Write, width: usize) -> Self {
         let width = if width == 0 { usize::MAX } else { width };
-        let lines = Wrapper { level: simd::level(), text: Buffer::default(), width, column: 0 };
-        Self { workspace: Workspace::new(), out, lines }
+        let lines = Wrapper { level: simd::level(), text: Buffer::new(output), width, column: 0 };
+        Self { workspace: Workspace::new(), lines }
     }
 
     /// Text that is not wrapped, from its parts.
     #[inline(always)]
     pub fn text<const N: usize>(&mut self, parts: [&[u8]; N]) -> io::Result<()> {
         self.lines.text.add(parts);
-        self.write_if_full()
+        self.lines.text.write_if_full()
     }
 
     /// Adds the residues of some codons. With `from_start`, the first is read as a start.
@@ -48,15 +47,13 @@ impl<W: Write> Writer<W> {
             if std::mem::take(&mut from_start) {
                 residues[0] = FIRST_RESIDUE;
             }
-            self.lines.add(residues);
-            self.write_if_full()?;
+            self.lines.add(residues)?;
         }
         Ok(())
     }
 
     pub fn residue(&mut self, letter: u8) -> io::Result<()> {
-        self.lines.add(&[letter]);
-        self.write_if_full()
+        self.lines.add(&[letter])
     }
 
     pub fn bases(&mut self, strand: Strand) -> io::Result<()> {
@@ -67,14 +64,12 @@ impl<W: Write> Writer<W> {
         for chunk in strand.chunks() {
             let mut letters = vec![[0; 3]; chunk.count];
             for (position, table) in LETTERS.iter().enumerate() {
-                for (codon, &mut letter) in
-                    letters.iter_mut().zip(self.workspace.look_up(table, chunk))
-                {
+                let found = self.workspace.look_up(table, chunk);
+                for (codon, &mut letter) in letters.iter_mut().zip(found) {
                     codon[position] = letter;
                 }
             }
-            self.lines.add(letters.as_flattened());
-            self.write_if_full()?;
+            self.lines.add(letters.as_flattened())?;
         }
         Ok(())
     }
@@ -87,30 +82,25 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    #[inline]
-    fn write_if_full(&mut self) -> io::Result<()> {
-        if self.lines.text.is_full() { self.lines.text.write_to(&mut self.out) } else { Ok(()) }
-    }
-
     /// Writes what is left, even if the reading failed: the records before a fault are whole.
     pub fn finish<T>(mut self, read: Result<T, Error>) -> Result<T, Error> {
-        let flushed = self.lines.text.flush(&mut self.out);
+        let flushed = self.lines.text.flush();
         let result = read?;
         flushed.map_err(Error::Write)?;
         Ok(result)
     }
 }
 
-struct Wrapper {
+struct Wrapper<'a> {
     level: Level,
-    text: Buffer,
+    text: Buffer<'a>,
     width: usize,
     column: usize,
 }
 
-impl Wrapper {
+impl Wrapper<'_> {
     #[inline(always)]
-    fn add(&mut self, letters: &[u8]) {
+    fn add(&mut self, letters: &[u8]) -> io::Result<()> {
         if letters.len() < self.width - self.column {
             self.text.add([letters]);
             self.column += letters.len();
@@ -118,6 +108,7 @@ impl Wrapper {
             // Wider registers copy a line in fewer steps.
             dispatch!(self.level, _simd => self.wrap(letters));
         }
+        self.text.write_if_full()
     }
 
     #[inline(always)]

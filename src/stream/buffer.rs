@@ -5,15 +5,19 @@ use std::io::{self, Write};
 /// Enough to be worth a write, and little enough to stay in the processor's cache.
 const WRITE_SIZE: usize = 64 << 10;
 
-#[derive(Default)]
-pub struct Buffer {
+pub struct Buffer<'a> {
+    output: &'a mut dyn Write,
     /// It never shrinks, so that room in it need not be cleared again.
     bytes: Vec<u8>,
     used: usize,
 }
 
-impl Buffer {
-    pub fn add_line<'a>(&mut self, segments: impl IntoIterator<Item = &'a str>) {
+impl<'a> Buffer<'a> {
+    pub fn new(output: &'a mut dyn Write) -> Self {
+        Self { output, bytes: Vec::new(), used: 0 }
+    }
+
+    pub fn add_line<'s>(&mut self, segments: impl IntoIterator<Item = &'s str>) {
         for text in segments.into_iter().chain(["\n"]) {
             self.add([text.as_bytes()]);
         }
@@ -47,17 +51,17 @@ impl Buffer {
     }
 
     #[inline]
-    pub fn is_full(&self) -> bool {
-        self.used >= WRITE_SIZE
+    pub fn write_if_full(&mut self) -> io::Result<()> {
+        if self.used >= WRITE_SIZE { self.write() } else { Ok(()) }
     }
 
-    pub fn write_to(&mut self, output: &mut impl Write) -> io::Result<()> {
+    fn write(&mut self) -> io::Result<()> {
         let used = std::mem::take(&mut self.used);
-        output.write_all(&self.bytes[..used])
+        self.output.write_all(&self.bytes[..used])
     }
 
-    pub fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
-        self.write_to(output)?;
-        output.flush()
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.write()?;
+        self.output.flush()
     }
 }

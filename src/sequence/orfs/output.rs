@@ -2,10 +2,11 @@
 
 use super::search::{Orf, OrfSearch};
 use crate::sequence::choice::CodeChoice;
+use crate::sequence::fasta::{DEFAULT_WIDTH, Writer};
 use crate::sequence::header::named_code::NamedCode;
 use crate::sequence::record::strand::{Strand, Workspace};
 use crate::sequence::record::{Record, short_id};
-use crate::sequence::{Error, Report, fasta};
+use crate::sequence::{Error, Report};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
 use std::iter::Zip;
@@ -66,7 +67,7 @@ impl Default for Orfs {
             search: OrfSearch::default(),
             follow_headers: false,
             format: OrfFormat::Protein,
-            width: fasta::DEFAULT_WIDTH,
+            width: DEFAULT_WIDTH,
         }
     }
 }
@@ -87,10 +88,10 @@ impl Orfs {
     pub fn run_and_report(
         &self,
         input: impl Read + Send,
-        output: impl Write,
+        mut output: impl Write,
         ids: &mut HashSet<Vec<u8>>,
     ) -> Result<Report, Error> {
-        let mut writer = fasta::Writer::new(output, self.width);
+        let mut writer = Writer::new(&mut output, self.width);
         let mut workspace = Workspace::new();
         let mut count = 0;
         let mut repeated = None;
@@ -125,12 +126,7 @@ impl Orfs {
         Ok(report)
     }
 
-    fn write_fasta(
-        &self,
-        record: &Record,
-        orfs: Numbered,
-        writer: &mut fasta::Writer<impl Write>,
-    ) -> io::Result<()> {
+    fn write_fasta(&self, record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
         let id = record.id();
         // The bases keep their record's code, for the command that reads them next.
         let is_tagged = || self.follow_headers && NamedCode::read(record.header).is_some();
@@ -172,11 +168,7 @@ impl Orfs {
     }
 }
 
-fn write_bed(
-    record: &Record,
-    orfs: Numbered,
-    writer: &mut fasta::Writer<impl Write>,
-) -> io::Result<()> {
+fn write_bed(record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
     let id = record.id();
     let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
     for (count, orf) in orfs {
@@ -200,11 +192,7 @@ fn write_bed(
     Ok(())
 }
 
-fn write_gff(
-    record: &Record,
-    orfs: Numbered,
-    writer: &mut fasta::Writer<impl Write>,
-) -> io::Result<()> {
+fn write_gff(record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
     let id = record.id();
     let seqid =
         escape(id, |letter| letter.is_ascii_alphanumeric() || ".:^*$@!+_?-|".contains(letter));

@@ -3,17 +3,13 @@
 use super::{Ends, Translation};
 use crate::codon::FIRST_RESIDUE;
 use crate::codon::packed::Codon;
-use crate::sequence::fasta;
+use crate::sequence::fasta::Writer;
 use crate::sequence::genes::cds::Cds;
 use crate::sequence::record::strand::Strand;
-use std::io::{self, Write};
+use std::io;
 
 /// An alignment whose gaps are whole codons keeps its columns. Any other loses its gaps.
-pub fn write(
-    job: &Translation,
-    cds: &Cds,
-    writer: &mut fasta::Writer<impl Write>,
-) -> io::Result<()> {
+pub fn write(job: &Translation, cds: &Cds, writer: &mut Writer) -> io::Result<()> {
     let Ends { has_start, length, is_cut_at_stop } =
         job.ends(cds.frame, Some(cds), &mut writer.workspace);
     let exceptions = cds.exceptions.range(..length).map(|(&index, &residue)| (index, residue));

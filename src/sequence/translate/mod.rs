@@ -4,11 +4,12 @@ mod ends;
 mod gene;
 
 use super::choice::CodeChoice;
+use super::fasta::{DEFAULT_WIDTH, Writer};
 use super::genes::GeneCheck;
 use super::genes::cds;
 use super::record::strand::Strand;
 use super::record::{Record, id_and_rest};
-use super::{Error, Report, fasta};
+use super::{Error, Report};
 use crate::codon::GeneticCode;
 use ends::Ends;
 use std::io::{self, Read, Write};
@@ -57,7 +58,7 @@ impl Default for Translation {
             code,
             follow_headers: false,
             frames,
-            width: fasta::DEFAULT_WIDTH,
+            width: DEFAULT_WIDTH,
             trim: false,
             cds: false,
             to_stop: false,
@@ -75,9 +76,9 @@ impl Translation {
     pub fn run_and_report(
         &self,
         input: impl Read + Send,
-        output: impl Write,
+        mut output: impl Write,
     ) -> Result<Report, Error> {
-        let mut writer = fasta::Writer::new(output, self.width);
+        let mut writer = Writer::new(&mut output, self.width);
         let choice = CodeChoice::new(self.code, self.follow_headers);
         let mut job = self.clone();
         let read = if self.reads_genes() {
@@ -100,7 +101,7 @@ impl Translation {
         &mut self,
         input: impl Read + Send,
         choice: CodeChoice,
-        writer: &mut fasta::Writer<impl Write>,
+        writer: &mut Writer,
     ) -> Result<Report, Error> {
         let mut check = GeneCheck::new(self.code);
         let mut report = cds::for_each(input, choice, |cds| {
@@ -123,11 +124,7 @@ impl Translation {
         Ok(report)
     }
 
-    fn write_frames(
-        &self,
-        record: &Record,
-        writer: &mut fasta::Writer<impl Write>,
-    ) -> io::Result<()> {
+    fn write_frames(&self, record: &Record, writer: &mut Writer) -> io::Result<()> {
         let (id, rest) = id_and_rest(record.header);
         for &Frame(number) in &self.frames {
             let (offset, reverse) = (number.unsigned_abs() - 1, number < 0);
@@ -149,11 +146,7 @@ impl Translation {
     }
 
     /// Writes a frame's protein from its start to its end, between the gaps of an alignment.
-    fn write_trimmed(
-        &self,
-        frame: Strand,
-        writer: &mut fasta::Writer<impl Write>,
-    ) -> io::Result<()> {
+    fn write_trimmed(&self, frame: Strand, writer: &mut Writer) -> io::Result<()> {
         let Range { start, end } = if self.cds { frame.between_gaps() } else { 0..frame.count };
         let codons = frame.codons(start..end);
         let Ends { has_start, length, is_cut_at_stop } =
