@@ -1,17 +1,17 @@
 //! Chooses each record's genetic code: the one that its header names, or the one that was asked for.
 
-use super::header::named_code::NamedCode;
+use super::header::named_code::named_code;
 use super::reader::records;
 use super::record::{Record, short_id};
 use super::{Error, Report};
 use crate::codon::GeneticCode;
 use std::io::{self, Read};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CodeChoice {
     /// The code of a record whose header does not decide.
     pub usual: &'static GeneticCode,
-    follows_headers: bool,
+    pub follows_headers: bool,
     /// The codes that headers have named where `usual` was used instead. `None` if that is no cause
     /// for a warning.
     overruled: Option<Vec<&'static GeneticCode>>,
@@ -34,38 +34,23 @@ impl CodeChoice {
         mut take: impl FnMut(Record, &'static GeneticCode) -> io::Result<()>,
     ) -> Result<Report, Error> {
         let mut report = records::for_each(&mut input, &mut |record| {
-            let own_code = self.own_code(&record, NamedCode::read(record.header))?;
+            let own_code = self.own_code(&record)?;
             take(record, own_code.unwrap_or(self.usual))
         })?;
         self.finish(&mut report);
         Ok(report)
     }
 
-    /// The code that the record's header has `named`, if headers decide.
-    pub fn own_code(
-        &mut self,
-        record: &Record,
-        named: Option<NamedCode>,
-    ) -> io::Result<Option<&'static GeneticCode>> {
-        let Some(NamedCode { id, rival }) = named else { return Ok(None) };
-        let name = String::from_utf8_lossy(id);
-        match rival.map(String::from_utf8_lossy) {
-            Some(rival) if self.follows_headers => {
-                let cause = format!("names two codes, '{name:.60}' and '{rival:.60}'");
-                return Err(undecided(record, &cause));
-            }
-            Some(_) => return Ok(None),
-            None => {}
+    /// The code that the record's header names, if headers decide.
+    pub fn own_code(&mut self, record: &Record) -> io::Result<Option<&'static GeneticCode>> {
+        let named = named_code(record.header);
+        if self.follows_headers {
+            return named.map_err(|cause| undecided(record, &cause));
         }
-        match (GeneticCode::find(&name), self.follows_headers) {
-            (Some(code), true) => return Ok(Some(code)),
-            (None, true) => {
-                return Err(undecided(record, &format!("names the unknown code '{name:.60}'")));
-            }
-            (Some(code), false) if code.id() != self.usual.id() => {
-                self.overruled.iter_mut().for_each(|codes| note(codes, code));
-            }
-            (_, false) => {}
+        if let (Ok(Some(code)), Some(overruled)) = (named, &mut self.overruled)
+            && code.id() != self.usual.id()
+        {
+            note(overruled, code);
         }
         Ok(None)
     }

@@ -3,7 +3,6 @@
 use super::choice::{self, CodeChoice};
 use super::genes::advice::Evidence;
 use super::genes::cds::{self, Cds, Counts};
-use super::record::strand::Workspace;
 use super::{Error, Report};
 use crate::codon::packed::Codon;
 use crate::codon::{GeneticCode, spell};
@@ -12,9 +11,9 @@ use std::io::{self, Read};
 /// How often each codon was met, over all runs. Start from the default.
 #[derive(Debug)]
 pub struct CodonUsage {
-    /// The code that was expected, or that the records so far were in.
+    choice: CodeChoice,
+    /// The code that the records so far were in.
     code: Option<&'static GeneticCode>,
-    follows_headers: bool,
     /// The evidence for a code, which also counts the inner codons of the genes that it weighs.
     evidence: Evidence,
     /// All other codons of the records.
@@ -56,8 +55,8 @@ impl Default for CodonUsage {
     fn default() -> Self {
         let [others, first, last, finished] = std::array::from_fn(|_| Box::new([0; Codon::COUNT]));
         Self {
+            choice: CodeChoice::ignoring_headers(),
             code: None,
-            follows_headers: false,
             evidence: Evidence::new(),
             others,
             first,
@@ -73,33 +72,23 @@ impl Default for CodonUsage {
 impl CodonUsage {
     /// As the default, but a run warns of headers that name another code than this.
     pub fn expecting(code: &'static GeneticCode) -> Self {
-        Self { code: Some(code), ..Self::default() }
+        Self { choice: CodeChoice::new(code, false), ..Self::default() }
     }
 
     /// As the default, but the headers decide [`Self::code`]. A header that names none means the
     /// standard code, and a run ends with [`Error::NeedsCode`] where records differ.
     pub fn following_headers() -> Self {
-        Self { follows_headers: true, ..Self::default() }
+        Self { choice: CodeChoice::new(GeneticCode::standard(), true), ..Self::default() }
     }
 
     /// The code that was expected or that the headers name, or else the standard code.
     pub fn code(&self) -> &'static GeneticCode {
-        self.code.unwrap_or(GeneticCode::standard())
+        self.code.unwrap_or(self.choice.usual)
     }
 
     /// Adds the codons of every record, without its gaps and as NCBI's tags in its header say.
     pub fn run(&mut self, input: impl Read + Send) -> Result<Report, Error> {
-        let choice = match self.code {
-            _ if self.follows_headers => CodeChoice::new(GeneticCode::standard(), true),
-            Some(code) => CodeChoice::new(code, false),
-            None => CodeChoice::ignoring_headers(),
-        };
-        let mut workspace = Workspace::new();
-        cds::for_each(input, choice, |cds| {
-            self.check_code(cds)?;
-            self.add(cds, &mut workspace);
-            Ok(())
-        })
+        cds::for_each(input, self.choice.clone(), |cds| self.add(cds))
     }
 
     /// What the faults of the genes, over all runs, say against [`Self::code`].
@@ -114,31 +103,25 @@ impl CodonUsage {
         }
     }
 
-    /// One table has one code, so the records that it counts must agree.
-    fn check_code(&mut self, cds: &Cds) -> io::Result<()> {
-        if self.follows_headers && !cds.tags.is_pseudo {
-            let (earlier, own) = (self.code.get_or_insert(cds.code).id(), cds.code.id());
-            if own != earlier {
-                let cause = format!("is in code {own}, but those before it are in code {earlier}");
-                return Err(choice::undecided(cds.record, &cause));
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, cds: &Cds, workspace: &mut Workspace) {
+    fn add(&mut self, cds: &Cds) -> io::Result<()> {
         if cds.tags.is_pseudo {
             self.pseudogenes += 1;
-            return;
+            return Ok(());
+        }
+        // One table has one code, so the records that it counts must agree.
+        let (earlier, own) = (self.code.get_or_insert(cds.code).id(), cds.code.id());
+        if own != earlier {
+            let cause = format!("is in code {own}, but those before it are in code {earlier}");
+            return Err(choice::undecided(cds.record, &cause));
         }
         self.records += 1;
         if cds.is_evidence() {
-            self.evidence.add(cds, workspace);
+            self.evidence.add(cds);
         } else {
-            cds.count_inner_codons(&mut self.others, workspace);
+            cds.count_inner_codons(&mut self.others);
         }
         self.exceptions += cds.exceptions.len() as u64;
-        let Some([first, last]) = cds.ends else { return };
+        let Some([first, last]) = cds.ends else { return Ok(()) };
         self.others[last.place()] += u64::from(cds.last_codon().is_some());
         let finished_by_tail = cds.tagged_stop.filter(|_| cds.left_over() > 0);
         if let Some(stop) = finished_by_tail {
@@ -146,6 +129,7 @@ impl CodonUsage {
         }
         self.first[first.place()] += 1;
         self.last[finished_by_tail.unwrap_or(last).place()] += 1;
+        Ok(())
     }
 
     /// How often the records hold each codon.
@@ -165,20 +149,21 @@ impl CodonUsage {
     }
 
     fn figures(&self, every: &Counts, code: &GeneticCode) -> Vec<CodonCount> {
-        let total = sum(every, |_| true);
+        let total: u64 = every[..Codon::UNAMBIGUOUS].iter().sum();
         let figures = |codon: Codon| {
             let (index, residue) = (codon.place(), code.residues.get(codon));
             let count = every[index];
-            let is_synonym = |other| code.residues.get(other) == residue;
-            let synonyms = sum(every, is_synonym);
-            let choices = Codon::unambiguous().filter(|&other| is_synonym(other)).count();
+            let synonyms =
+                || Codon::unambiguous().filter(|&other| code.residues.get(other) == residue);
+            let of_acid: u64 = synonyms().map(|other| every[other.place()]).sum();
+            let choices = synonyms().count();
             CodonCount {
                 codon: spell(codon),
                 amino_acid: residue.into(),
                 count,
                 per_thousand: 1000.0 * count as f64 / total.max(1) as f64,
-                fraction: count as f64 / synonyms.max(1) as f64,
-                rscu: (synonyms > 0).then(|| count as f64 * choices as f64 / synonyms as f64),
+                fraction: count as f64 / of_acid.max(1) as f64,
+                rscu: (of_acid > 0).then(|| count as f64 * choices as f64 / of_acid as f64),
                 first: self.first[index],
                 last: self.last[index],
             }
@@ -205,9 +190,4 @@ impl CodonUsage {
     pub fn exceptions(&self) -> u64 {
         self.exceptions
     }
-}
-
-/// The total of the chosen unambiguous codons.
-fn sum(counts: &Counts, is_chosen: impl Fn(Codon) -> bool) -> u64 {
-    Codon::unambiguous().filter(|&codon| is_chosen(codon)).map(|codon| counts[codon.place()]).sum()
 }

@@ -3,11 +3,9 @@
 //! Faults show only where a code starts and stops. So codes that differ in an amino acid tie, and all
 //! of a tie are named.
 
-use super::cds::{Cds, Counts};
-use super::{End, Findings};
+use super::cds::{Cds, Counts, Findings};
 use crate::codon::GeneticCode;
 use crate::codon::packed::{Codon, STOP_RESIDUE, role};
-use crate::sequence::record::strand::Workspace;
 use hashbrown::HashMap;
 
 /// The fewest faults that are a pattern.
@@ -75,8 +73,8 @@ impl Evidence {
         }
     }
 
-    pub fn add(&mut self, cds: &Cds, workspace: &mut Workspace) {
-        cds.count_inner_codons(&mut self.inner_codons, workspace);
+    pub fn add(&mut self, cds: &Cds) {
+        cds.count_inner_codons(&mut self.inner_codons);
         let mut inner_stops = 0;
         for (codon, before) in &mut self.possible_stops {
             let count = self.inner_codons[codon.place()];
@@ -84,13 +82,11 @@ impl Evidence {
             *before = count;
         }
         let mut findings = Findings::new(cds);
-        for end in [&mut findings.start, &mut findings.stop] {
+        for end in [&mut findings.start, &mut findings.stop].into_iter().flatten() {
             // An end that no code takes for a signal needs no kind of its own. The low half of an
             // ambiguous codon is one of its readings.
-            if let End::Codon(codon) = *end
-                && self.signals >> codon.halves().0 & 1 == 0
-            {
-                *end = End::Missing;
+            if self.signals >> end.halves().0 & 1 == 0 {
+                *end = Findings::MISSING;
             }
         }
         *self.kinds.entry((findings, inner_stops)).or_default() += 1;

@@ -3,13 +3,12 @@
 use crate::codon::GeneticCode;
 use crate::codon::packed::{BASES, Codon, GAP, STOP_RESIDUE, role};
 use crate::sequence::choice::CodeChoice;
-use crate::sequence::header::named_code::NamedCode;
 use crate::sequence::header::tags::{Exception, Tags};
 use crate::sequence::reader::records;
-use crate::sequence::record::Record;
 use crate::sequence::record::bases::{Bases, Store};
 use crate::sequence::record::packer;
-use crate::sequence::record::strand::{Strand, Workspace};
+use crate::sequence::record::strand::Strand;
+use crate::sequence::record::{Record, short_id};
 use crate::sequence::{Error, Report};
 use std::collections::BTreeMap;
 use std::io::{self, Read};
@@ -29,8 +28,6 @@ pub struct Cds<'a> {
     has_own_code: bool,
     /// The record's bases without its gaps.
     pub bases: &'a Bases<'a>,
-    /// How many gaps the record had.
-    pub gaps: usize,
     /// The bases before the first whole codon.
     pub skipped: usize,
     /// The whole codons.
@@ -49,9 +46,12 @@ impl Cds<'_> {
         (self.bases.len() - self.skipped) % 3
     }
 
-    /// Whether the first codon stands where a start would, and is read by the code.
-    pub fn may_start(&self) -> bool {
-        self.tags.phase == 0 && !self.tags.is_start_cut_off && !self.exceptions.contains_key(&0)
+    /// The codon that stands where a start would, if there is one and the code reads it.
+    pub fn first_codon(&self) -> Option<Codon> {
+        let may_start = self.tags.phase == 0
+            && !self.tags.is_start_cut_off
+            && !self.exceptions.contains_key(&0);
+        self.ends.filter(|_| may_start).map(|[first, _]| first)
     }
 
     /// How many codons come before the one that stands where a stop would.
@@ -73,13 +73,13 @@ impl Cds<'_> {
     }
 
     /// Adds the inner codons, but for those to which a tag gives an amino acid.
-    pub fn count_inner_codons(&self, counts: &mut Counts, workspace: &mut Workspace) {
+    pub fn count_inner_codons(&self, counts: &mut Counts) {
         let length = self.inner_length();
         if self.skipped == 0 {
             self.bases.count_codons(length, counts);
         } else {
-            for chunk in self.frame.codons(0..length).chunks() {
-                workspace.codons(chunk).for_each(|codon| counts[codon.place()] += 1);
+            for position in (self.skipped..).step_by(3).take(length) {
+                counts[self.bases.codon(position).place()] += 1;
             }
         }
         for &index in self.exceptions.keys() {
@@ -117,6 +117,38 @@ impl Cds<'_> {
     }
 }
 
+/// What can be said of a gene's ends, whatever the code.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Findings {
+    /// The codons that should start and stop the gene. `None` if a tag excuses that end.
+    pub start: Option<Codon>,
+    pub stop: Option<Codon>,
+    pub has_partial_codon: bool,
+}
+
+impl Findings {
+    /// Stands for a missing codon, since no code starts or stops at a gap.
+    pub const MISSING: Codon = Codon::GAP;
+
+    pub fn new(cds: &Cds) -> Self {
+        let needs_start = !cds.tags.is_start_cut_off && !cds.exceptions.contains_key(&0);
+        let needs_stop = !cds.tags.is_end_cut_off && cds.tagged_stop.is_none();
+        Self {
+            start: needs_start.then(|| cds.first_codon().unwrap_or(Self::MISSING)),
+            stop: needs_stop.then(|| cds.last_codon().unwrap_or(Self::MISSING)),
+            has_partial_codon: needs_stop && cds.left_over() > 0,
+        }
+    }
+
+    pub fn lacks_start(&self, code: &GeneticCode) -> bool {
+        self.start.is_some_and(|codon| !role::is_start(code.roles.get(codon)))
+    }
+
+    pub fn lacks_stop(&self, code: &GeneticCode) -> bool {
+        self.stop.is_some_and(|codon| code.roles.get(codon) != role::STOP)
+    }
+}
+
 /// Hands each record of one input to `take`, and warns of the tags that did not fit them.
 pub fn for_each(
     mut input: impl Read + Send,
@@ -124,19 +156,19 @@ pub fn for_each(
     mut take: impl FnMut(&Cds) -> io::Result<()>,
 ) -> Result<Report, Error> {
     let mut without_gaps = Store::default();
-    let mut misfits = Misfits::default();
+    let (mut misfits, mut first_misfit) = (0, None);
     let mut report = records::for_each(&mut input, &mut |record| {
-        let gaps = count_gaps(record.bases);
-        let bases = if gaps == 0 {
-            record.bases
-        } else {
+        let mut ambiguous = record.bases.ambiguous_codons();
+        let bases = if ambiguous.any(|(_, codon)| codon.bases().contains(&GAP)) {
             without_gaps.clear();
             let extent = packer::pack(&record.bases.letters_without_gaps()?, &mut without_gaps)?;
             &without_gaps.bases(&extent)
+        } else {
+            record.bases
         };
-        let tags = Tags::read(record.header);
-        let code = if tags.has_code { NamedCode::read(record.header) } else { None };
-        let own_code = choice.own_code(&record, code)?;
+        let mut tags = Tags::read(record.header);
+        let mut unfit = std::mem::take(&mut tags.unreadable);
+        let own_code = if tags.has_code { choice.own_code(&record)? } else { None };
         // NCBI cuts the bases before the first whole codon off a record, but not off its location.
         let is_cut_already = tags.location.is_some_and(|location| bases.len() < location.length);
         let skipped = if is_cut_already { 0 } else { tags.phase.min(bases.len()) };
@@ -147,60 +179,36 @@ pub fn for_each(
             code: own_code.unwrap_or(choice.usual),
             has_own_code: own_code.is_some(),
             bases,
-            gaps,
             skipped,
             frame,
             ends: frame.count.checked_sub(1).map(|last| [frame.codon(0), frame.codon(last)]),
             exceptions: BTreeMap::new(),
             tagged_stop: None,
         };
-        tags.unreadable.iter().for_each(|tag| misfits.add(tag, &record));
         for exception in &tags.exceptions {
             if !cds.add(exception) {
-                misfits.add(exception.text, &record);
+                unfit.push(exception.text);
             }
         }
+        if let (None, Some(tag)) = (&first_misfit, unfit.first()) {
+            let tag = String::from_utf8_lossy(tag);
+            first_misfit = Some(format!("`{tag:.60}` in '{}'", short_id(record.header)));
+        }
+        misfits += unfit.len();
         take(&cds)
     })?;
-    report.warnings.extend(misfits.warning());
+    report.warnings.extend(first_misfit.map(|first| misfit_warning(misfits, &first)));
     choice.finish(&mut report);
     Ok(report)
 }
 
-/// The tags that cannot be read, or do not fit their records.
-#[derive(Default)]
-struct Misfits {
-    count: usize,
-    first: String,
-}
-
-impl Misfits {
-    fn add(&mut self, tag: &[u8], record: &Record) {
-        if self.count == 0 {
-            let [tag, id] = [tag, record.id()].map(String::from_utf8_lossy);
-            self.first = format!("`{tag:.60}` in '{id:.100}'");
-        }
-        self.count += 1;
+fn misfit_warning(count: usize, first: &str) -> String {
+    match count {
+        1 => format!(
+            "the tag {first} does not fit its record or cannot be read, and changes nothing"
+        ),
+        _ => format!(
+            "{count} tags do not fit their records or cannot be read, and change nothing; the first is {first}"
+        ),
     }
-
-    fn warning(&self) -> Option<String> {
-        let first = &self.first;
-        match self.count {
-            0 => None,
-            1 => Some(format!(
-                "the tag {first} does not fit its record or cannot be read, and changes nothing"
-            )),
-            count => Some(format!(
-                "{count} tags do not fit their records or cannot be read, and change nothing; the first is {first}"
-            )),
-        }
-    }
-}
-
-fn count_gaps(bases: &Bases) -> usize {
-    bases
-        .ambiguous_codons()
-        .flat_map(|(_, codon)| codon.bases())
-        .filter(|&base| base == GAP)
-        .count()
 }

@@ -6,10 +6,9 @@ pub(super) mod cds;
 use super::choice::{self, CodeChoice};
 use super::record::strand::Workspace;
 use super::{Error, Report};
-use crate::codon::packed::{Codon, STOP_RESIDUE, role};
 use crate::codon::{GeneticCode, spell};
 use advice::Evidence;
-use cds::Cds;
+use cds::{Cds, Findings};
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::io::{self, Read};
@@ -73,9 +72,7 @@ fn serialize_id<S: Serializer>(code: &GeneticCode, to: S) -> Result<S::Ok, S::Er
 /// Checks genes, and keeps count over all of its runs.
 #[derive(Debug)]
 pub struct GeneCheck {
-    /// The code of a gene whose header does not decide.
-    code: &'static GeneticCode,
-    follows_headers: bool,
+    choice: CodeChoice,
     /// The codes that records were read in.
     codes: Vec<&'static GeneticCode>,
     evidence: Evidence,
@@ -91,8 +88,7 @@ impl GeneCheck {
     /// A check under this code, whatever the headers name.
     pub fn new(code: &'static GeneticCode) -> Self {
         Self {
-            code,
-            follows_headers: false,
+            choice: CodeChoice::new(code, false),
             codes: Vec::new(),
             evidence: Evidence::new(),
             genes: 0,
@@ -106,7 +102,8 @@ impl GeneCheck {
 
     /// A check of each gene under the code that its header names, or else the standard code.
     pub fn following_headers() -> Self {
-        Self { follows_headers: true, ..Self::new(GeneticCode::standard()) }
+        let usual = GeneticCode::standard();
+        Self { choice: CodeChoice::new(usual, true), ..Self::new(usual) }
     }
 
     /// Hands over every record's result, in order.
@@ -115,14 +112,13 @@ impl GeneCheck {
         input: impl Read + Send,
         mut take: impl FnMut(Gene) -> io::Result<()>,
     ) -> Result<Report, Error> {
-        let choice = CodeChoice::new(self.code, self.follows_headers);
         let mut workspace = Workspace::new();
-        cds::for_each(input, choice, |cds| take(self.gene(cds, &mut workspace)?))
+        cds::for_each(input, self.choice.clone(), |cds| take(self.gene(cds, &mut workspace)?))
     }
 
     /// The codes that the genes were checked under; at least one.
     pub(crate) fn codes(&self) -> &[&'static GeneticCode] {
-        if self.codes.is_empty() { std::slice::from_ref(&self.code) } else { &self.codes }
+        if self.codes.is_empty() { std::slice::from_ref(&self.choice.usual) } else { &self.codes }
     }
 
     /// How many genes have an `[exception=...]` that excuses any fault.
@@ -148,7 +144,7 @@ impl GeneCheck {
     /// The codes that the genes give real evidence for, each with how many stay faulty in it. Where
     /// there are several, they fit about equally well, and the organism must decide.
     pub fn better_codes(&self) -> Vec<(&'static GeneticCode, u64)> {
-        self.evidence.better_codes(self.code)
+        self.evidence.better_codes(self.choice.usual)
     }
 
     fn gene(&mut self, cds: &Cds, workspace: &mut Workspace) -> io::Result<Gene> {
@@ -186,17 +182,14 @@ impl GeneCheck {
         workspace: &mut Workspace,
         mut take_stop: impl FnMut(usize) -> io::Result<()>,
     ) -> io::Result<Vec<Fault>> {
-        let (mut inner_stops, mut before) = (0, 0);
-        for chunk in cds.frame.codons(0..cds.inner_length()).chunks() {
-            let residues = workspace.look_up(cds.code.residues, chunk);
-            for index in memchr::memchr_iter(STOP_RESIDUE, residues).map(|at| before + at) {
-                if !cds.exceptions.contains_key(&index) {
-                    inner_stops += 1;
-                    take_stop(index)?;
-                }
+        let mut inner_stops = 0;
+        workspace.for_each_stop(cds.code, cds.frame.codons(0..cds.inner_length()), |index| {
+            if cds.exceptions.contains_key(&index) {
+                return Ok(());
             }
-            before += chunk.count;
-        }
+            inner_stops += 1;
+            take_stop(index)
+        })?;
         if cds.tags.is_pseudo {
             self.pseudogenes += 1;
             return Ok(Vec::new());
@@ -208,7 +201,7 @@ impl GeneCheck {
             return Ok(Vec::new());
         }
         if cds.is_evidence() {
-            self.evidence.add(cds, workspace);
+            self.evidence.add(cds);
         }
         let findings = Findings::new(cds);
         let tests = [
@@ -233,68 +226,11 @@ impl GeneCheck {
             .filter(|(count, _)| *count > 0)
             .map(|(count, fault)| format!("{count} {fault}{}", if *count == 1 { "" } else { "s" }))
             .collect();
-        let remedy = match self.evidence.advice(self.code) {
-            Some(advice) => advice,
-            None if found.is_empty() => return None,
-            None => "a check of the genes says where".into(),
-        };
-        let found = if found.is_empty() {
-            "genes lack a start or a stop".into()
-        } else {
-            found.join(" and ")
-        };
-        Some(format!("{found}; {remedy}"))
-    }
-}
-
-/// What stands at one end of a gene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum End {
-    /// A tag says that it is missing, or what it means.
-    Excused,
-    Missing,
-    Codon(Codon),
-}
-
-/// What can be said of a gene's ends, whatever the code.
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Findings {
-    start: End,
-    stop: End,
-    has_partial_codon: bool,
-}
-
-impl Findings {
-    fn new(cds: &Cds) -> Self {
-        let start = match (cds.may_start(), cds.ends) {
-            _ if cds.tags.is_start_cut_off || cds.exceptions.contains_key(&0) => End::Excused,
-            (true, Some([first, _])) => End::Codon(first),
-            _ => End::Missing,
-        };
-        let is_end_excused = cds.tags.is_end_cut_off || cds.tagged_stop.is_some();
-        let stop = if is_end_excused {
-            End::Excused
-        } else {
-            cds.last_codon().map_or(End::Missing, End::Codon)
-        };
-        Self { start, stop, has_partial_codon: cds.left_over() > 0 && !is_end_excused }
-    }
-
-    fn lacks_start(&self, code: &GeneticCode) -> bool {
-        self.start.lacks(|codon| role::is_start(code.roles.get(codon)))
-    }
-
-    fn lacks_stop(&self, code: &GeneticCode) -> bool {
-        self.stop.lacks(|codon| code.roles.get(codon) == role::STOP)
-    }
-}
-
-impl End {
-    fn lacks(self, is_wanted: impl Fn(Codon) -> bool) -> bool {
-        match self {
-            Self::Excused => false,
-            Self::Missing => true,
-            Self::Codon(codon) => !is_wanted(codon),
+        let advice = self.evidence.advice(self.choice.usual);
+        if found.is_empty() {
+            return advice.map(|advice| format!("genes lack a start or a stop; {advice}"));
         }
+        let remedy = advice.as_deref().unwrap_or("a check of the genes says where");
+        Some(format!("{}; {remedy}", found.join(" and ")))
     }
 }

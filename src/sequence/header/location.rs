@@ -28,7 +28,9 @@ impl Location {
         let (mut whole, mut rest) = Self::take(inside, depth)?;
         while let Some(more) = rest.strip_prefix(',') {
             let (next, after) = Self::take(more, depth)?;
-            whole = whole.followed_by(next)?;
+            whole.length = whole.length.checked_add(next.length)?;
+            whole.is_end_cut_off = next.is_end_cut_off;
+            whole.is_spliced = true;
             rest = after;
         }
         match word.trim() {
@@ -49,15 +51,6 @@ impl Location {
             is_start_cut_off: first.starts_with('<'),
             is_end_cut_off: last.starts_with('>'),
             is_spliced: false,
-        })
-    }
-
-    fn followed_by(self, next: Self) -> Option<Self> {
-        Some(Self {
-            length: self.length.checked_add(next.length)?,
-            is_start_cut_off: self.is_start_cut_off,
-            is_end_cut_off: next.is_end_cut_off,
-            is_spliced: true,
         })
     }
 }

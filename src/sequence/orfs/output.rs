@@ -3,7 +3,7 @@
 use super::search::{Orf, OrfSearch};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::fasta::{DEFAULT_WIDTH, Writer};
-use crate::sequence::header::named_code::NamedCode;
+use crate::sequence::header::named_code::named_code;
 use crate::sequence::record::strand::{Strand, Workspace};
 use crate::sequence::record::{Record, short_id};
 use crate::sequence::{Error, Report};
@@ -129,7 +129,7 @@ impl Orfs {
     fn write_fasta(&self, record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
         let id = record.id();
         // The bases keep their record's code, for the command that reads them next.
-        let is_tagged = || self.follow_headers && NamedCode::read(record.header).is_some();
+        let is_tagged = || self.follow_headers && matches!(named_code(record.header), Ok(Some(_)));
         let tag = match self.format {
             OrfFormat::Dna if is_tagged() => format!(" [transl_table={}]", self.search.code.id()),
             _ => String::new(),

@@ -2,7 +2,8 @@
 
 use super::bases::{BLOCK, Bases};
 use super::window::{CHUNK, CodonBits, Window};
-use crate::codon::packed::{Codon, CodonTable};
+use crate::codon::GeneticCode;
+use crate::codon::packed::{Codon, CodonTable, STOP_RESIDUE};
 use crate::simd;
 use fearless_simd::Level;
 use std::ops::Range;
@@ -94,15 +95,22 @@ impl Workspace {
         self.halves.window(chunk).look_up(self.level, table, chunk.reverse, &mut self.results.0)
     }
 
+    /// Hands `take` the number of each codon that translates as a stop, until it returns an error.
+    pub fn for_each_stop<E>(
+        &mut self,
+        code: &GeneticCode,
+        codons: Strand,
+        mut take: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        codons.chunks().enumerate().try_for_each(|(number, chunk)| {
+            let residues = self.look_up(code.residues, chunk);
+            memchr::memchr_iter(STOP_RESIDUE, residues).try_for_each(|at| take(number * CHUNK + at))
+        })
+    }
+
     /// The stops among the codons, counted forwards: on the forward strand, and on the other.
     pub fn stops(&mut self, roles: &CodonTable, chunk: Strand) -> [CodonBits; 2] {
         self.halves.window(chunk).stops(self.level, roles)
-    }
-
-    /// The codons, as the forward strand has them.
-    #[inline]
-    pub fn codons<'a>(&'a mut self, chunk: Strand<'a>) -> impl Iterator<Item = Codon> {
-        self.halves.window(chunk).codons()
     }
 }
 
@@ -150,8 +158,8 @@ impl Halves {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::codon::BASE_OF;
     use crate::codon::packed::{NOT_A_BASE, role};
-    use crate::codon::{BASE_OF, GeneticCode};
     use crate::sequence::record::{bases::Store, packer};
 
     fn letters(random: &mut fastrand::Rng, length: usize) -> Vec<u8> {
@@ -195,7 +203,6 @@ mod tests {
                     assert_eq!(workspace.look_up(code.residues, strand), residues);
                     assert!((0..count).map(|index| strand.codon(index)).eq(codons.iter().copied()));
                 }
-                assert!(workspace.codons(strand).eq(forward.iter().copied()));
                 let mut stops = [[0; CHUNK / BLOCK]; 2];
                 for (at, &codon) in forward.iter().enumerate() {
                     for (bits, codon) in stops.iter_mut().zip([codon, codon.opposite()]) {

@@ -26,11 +26,6 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
-    #[inline]
-    pub fn codons(self) -> impl Iterator<Item = Codon> {
-        (0..self.count).map(move |index| self.codon(index))
-    }
-
     #[inline(always)]
     fn codon(self, index: usize) -> Codon {
         let half = |halves: &[u8]| shift(halves[index], halves[index + 1], self.offset);

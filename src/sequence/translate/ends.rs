@@ -26,13 +26,16 @@ impl Translation {
         let translates_as_stop = |index| {
             !is_tagged(index) && self.code.residues.get(codons.codon(index)) == STOP_RESIDUE
         };
-        let stop = self.to_stop.then(|| self.first_stop(codons, is_tagged, workspace)).flatten();
+        let end_search = |stop| if is_tagged(stop) { Ok(()) } else { Err(stop) };
+        let first_stop = || workspace.for_each_stop(self.code, codons, end_search).err();
+        let stop = self.to_stop.then(first_stop).flatten();
         let has_final_stop = self.cds && self.has_final_stop(codons, gene);
         let mut length = stop.unwrap_or(codons.count - usize::from(has_final_stop));
         while self.trim && length > 0 && translates_as_stop(length - 1) {
             length -= 1;
         }
-        let may_start = self.cds && length > 0 && gene.is_none_or(Cds::may_start);
+        let may_start =
+            self.cds && length > 0 && gene.is_none_or(|gene| gene.first_codon().is_some());
         let has_start = may_start && role::is_start(self.code.roles.get(codons.codon(0)));
         Ends { has_start, length, is_cut_at_stop: stop.is_some() }
     }
@@ -46,23 +49,5 @@ impl Translation {
         };
         let last = || codons.count.checked_sub(1).map(|index| codons.codon(index));
         gene.map_or_else(last, Cds::last_codon).is_some_and(is_stop)
-    }
-
-    fn first_stop(
-        &self,
-        codons: Strand,
-        is_tagged: impl Fn(usize) -> bool,
-        workspace: &mut Workspace,
-    ) -> Option<usize> {
-        let mut before = 0;
-        for chunk in codons.chunks() {
-            let residues = workspace.look_up(self.code.residues, chunk);
-            let mut stops = memchr::memchr_iter(STOP_RESIDUE, residues).map(|at| before + at);
-            if let Some(stop) = stops.find(|&index| !is_tagged(index)) {
-                return Some(stop);
-            }
-            before += chunk.count;
-        }
-        None
     }
 }

@@ -18,7 +18,8 @@ pub fn write(job: &Translation, cds: &Cds, writer: &mut Writer) -> io::Result<()
 
     let aligned = Strand::frame(cds.record.bases, cds.skipped, false);
     let is_gap = |&column: &usize| aligned.codon(column) == Codon::GAP;
-    if cds.gaps == 0 || 3 * (0..aligned.count).filter(is_gap).count() != cds.gaps {
+    let gaps = cds.record.bases.len() - cds.bases.len();
+    if gaps == 0 || 3 * (0..aligned.count).filter(is_gap).count() != gaps {
         let mut done = 0;
         for (index, residue) in given {
             writer.protein(cds.frame.codons(done..index), false, job.code)?;
