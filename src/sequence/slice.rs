@@ -7,7 +7,6 @@ use super::record::packer;
 use super::record::strand::{Strand, Workspace};
 use crate::codon::packed::NOT_A_BASE;
 use crate::codon::{BASE_OF, GeneticCode};
-use std::convert::Infallible;
 use std::ops::Range;
 
 /// One open reading frame.
@@ -36,9 +35,8 @@ pub fn protein(letters: &[u8], code: &GeneticCode) -> Result<String, Error> {
     let bases = pack(letters, &mut store)?;
     let (mut protein, mut workspace) = (String::new(), Workspace::new());
     for chunk in Strand::frame(&bases, 0, false).chunks() {
-        protein.extend(
-            workspace.look_up(code.residues, chunk).iter().map(|&residue| char::from(residue)),
-        );
+        let residues = workspace.look_up(code.residues, chunk);
+        protein.extend(residues.iter().map(|&residue| char::from(residue)));
     }
     Ok(protein)
 }
@@ -58,10 +56,12 @@ impl OrfSearch {
         letters: &[u8],
     ) -> Result<impl Iterator<Item = ReadingFrame> + use<>, Error> {
         let (mut store, mut orfs) = (Store::default(), Vec::new());
-        let Ok(()) = self.find(&pack(letters, &mut store)?, &mut Workspace::new(), |found| {
+        self.find(&pack(letters, &mut store)?, &mut Workspace::new(), &mut |found| {
+            orfs.try_reserve(found.len())?;
             orfs.extend_from_slice(found);
-            Ok::<(), Infallible>(())
-        });
+            Ok(())
+        })
+        .map_err(|_| out_of_memory())?;
         Ok(orfs.into_iter().map(|orf| ReadingFrame {
             range: orf.range(),
             reverse: orf.reverse,

@@ -9,12 +9,6 @@ use crate::sequence::record::{Record, short_id};
 use crate::sequence::{Error, Report};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
-use std::iter::Zip;
-use std::ops::RangeFrom;
-use std::slice;
-
-/// Some of a record's reading frames, each with its number in the record.
-type Numbered<'a> = Zip<RangeFrom<u64>, slice::Iter<'a, Orf>>;
 
 /// How to write reading frames. Coordinates include the stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,15 +94,15 @@ impl Orfs {
         let read = choice.for_each(input, |record, code| {
             job.search.code = code;
             let mut written = 0;
-            job.search.find(record.bases, &mut workspace, |orfs| {
-                let numbered = (written + 1..).zip(orfs);
+            job.search.find(record.bases, &mut workspace, &mut |orfs| {
+                let first = written + 1;
                 written += orfs.len() as u64;
                 match self.format {
                     OrfFormat::Protein | OrfFormat::Dna => {
-                        job.write_fasta(&record, numbered, &mut writer)
+                        job.write_fasta(&record, orfs, first, &mut writer)
                     }
-                    OrfFormat::Bed => write_bed(&record, numbered, &mut writer),
-                    OrfFormat::Gff => write_gff(&record, numbered, &mut writer),
+                    OrfFormat::Bed => write_bed(&record, orfs, first, &mut writer),
+                    OrfFormat::Gff => write_gff(&record, orfs, first, &mut writer),
                 }
             })?;
             count += written;
@@ -126,7 +120,14 @@ impl Orfs {
         Ok(report)
     }
 
-    fn write_fasta(&self, record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
+    /// `first` is the number of the first of these frames in their record.
+    fn write_fasta(
+        &self,
+        record: &Record,
+        orfs: &[Orf],
+        first: u64,
+        writer: &mut Writer,
+    ) -> io::Result<()> {
         let id = record.id();
         // The bases keep their record's code, for the command that reads them next.
         let is_tagged = || self.follow_headers && matches!(named_code(record.header), Ok(Some(_)));
@@ -136,7 +137,7 @@ impl Orfs {
         };
         // `write!` would cost as much as the translation.
         let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
-        for (count, orf) in orfs {
+        for (count, orf) in (first..).zip(orfs) {
             let range = orf.range();
             writer.text([
                 b">",
@@ -168,10 +169,10 @@ impl Orfs {
     }
 }
 
-fn write_bed(record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
+fn write_bed(record: &Record, orfs: &[Orf], first: u64, writer: &mut Writer) -> io::Result<()> {
     let id = record.id();
     let [mut number, mut start, mut end] = [itoa::Buffer::new(); 3];
-    for (count, orf) in orfs {
+    for (count, orf) in (first..).zip(orfs) {
         let range = orf.range();
         writer.text([
             id,
@@ -192,20 +193,20 @@ fn write_bed(record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result
     Ok(())
 }
 
-fn write_gff(record: &Record, orfs: Numbered, writer: &mut Writer) -> io::Result<()> {
+fn write_gff(record: &Record, orfs: &[Orf], first: u64, writer: &mut Writer) -> io::Result<()> {
     let id = record.id();
     let seqid =
         escape(id, |letter| letter.is_ascii_alphanumeric() || ".:^*$@!+_?-|".contains(letter));
     let value = escape(id, |letter| !letter.is_control() && !";=&,%".contains(letter));
     let length = record.bases.len();
     // GFF3 allows an end past the sequence only where a region says that it is circular.
-    if orfs.clone().any(|(_, orf)| orf.range().end > length) {
+    if orfs.iter().any(|orf| orf.range().end > length) {
         let region = format!(
             "{seqid}\tkincode\tregion\t1\t{length}\t.\t.\t.\tID={value};Is_circular=true\n"
         );
         writer.text([region.as_bytes()])?;
     }
-    for (number, orf) in orfs {
+    for (number, orf) in (first..).zip(orfs) {
         let (start, end) = (orf.range().start + 1, orf.range().end);
         let (sign, label) = (char::from(sign(orf)), if_partial(orf, ";partial=true"));
         let line = format!(

@@ -13,6 +13,7 @@ use crate::sequence::record::strand::{Strand, Workspace};
 use crate::sequence::record::window::CHUNK;
 use memchr::memchr2_iter;
 use std::cmp::Reverse;
+use std::io;
 use std::ops::Range;
 
 /// A longer run of N is a gap in the assembly, whose true length is unknown.
@@ -58,9 +59,8 @@ pub struct OrfSearch {
 
 impl Default for OrfSearch {
     fn default() -> Self {
-        let code = GeneticCode::standard();
         Self {
-            code,
+            code: GeneticCode::standard(),
             min_length: 300,
             starts: Starts::Aug,
             start_codons: None,
@@ -97,43 +97,28 @@ impl Orf {
 
 impl OrfSearch {
     /// Hands over the record's reading frames in order, a few at a time; those of a circle all at once.
-    pub(crate) fn find<E>(
+    pub(crate) fn find(
         &self,
         record: &Bases,
         workspace: &mut Workspace,
-        mut take: impl FnMut(&[Orf]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if !self.longest {
-            return self.find_all(record, workspace, take);
-        }
-        let mut longest: Option<Orf> = None;
-        self.find_all(record, workspace, |orfs| {
-            longest = longest.iter().chain(orfs).copied().min_by_key(|orf| Reverse(orf.codons));
-            Ok(())
-        })?;
-        longest.map_or(Ok(()), |orf| take(&[orf]))
-    }
-
-    fn find_all<E>(
-        &self,
-        record: &Bases,
-        workspace: &mut Workspace,
-        mut take: impl FnMut(&[Orf]) -> Result<(), E>,
-    ) -> Result<(), E> {
+        take: &mut dyn FnMut(&[Orf]) -> io::Result<()>,
+    ) -> io::Result<()> {
         if record.len() < self.min_length {
             return Ok(());
         }
         let shortest = self.min_length.div_ceil(3).max(1);
         let segments = segments(record, self.circular);
         let circle = segments.is_none().then_some(record.len());
-        let mut finder = Finder { search: self, workspace, shortest, circle, orfs: Vec::new() };
+        let (orfs, longest) = (Vec::new(), None);
+        let mut finder = Finder { search: self, workspace, take, shortest, circle, orfs, longest };
         // A circle is scanned twice round, so that each stop is met once with a full turn before it.
         let twice_round = 0..2 * record.len();
         for segment in segments.unwrap_or(vec![twice_round]) {
-            finder.scan(record, segment, &mut take)?;
+            finder.scan(record, segment)?;
         }
         finder.orfs.iter_mut().for_each(|orf| orf.start %= record.len());
-        finder.give_out(usize::MAX, &mut take)
+        finder.give_out(usize::MAX)?;
+        finder.longest.map_or(Ok(()), |orf| take(&[orf]))
     }
 
     pub(crate) fn is_stop_to_stop(&self) -> bool {
@@ -171,21 +156,19 @@ fn segments(record: &Bases, circular: bool) -> Option<Vec<Range<usize>>> {
 struct Finder<'a> {
     search: &'a OrfSearch,
     workspace: &'a mut Workspace,
+    take: &'a mut dyn FnMut(&[Orf]) -> io::Result<()>,
     /// The fewest codons of a frame, without its stop.
     shortest: usize,
     /// The record's length, if the one segment is twice round it.
     circle: Option<usize>,
     /// Found, and not yet given out.
     orfs: Vec<Orf>,
+    /// The longest so far, if the search keeps no other.
+    longest: Option<Orf>,
 }
 
 impl Finder<'_> {
-    fn scan<E>(
-        &mut self,
-        record: &Bases,
-        segment: Range<usize>,
-        take: &mut impl FnMut(&[Orf]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    fn scan(&mut self, record: &Bases, segment: Range<usize>) -> io::Result<()> {
         let frames = [0, 1, 2].map(|offset| Strand::new(record, segment.clone(), offset, false));
         let mut scanners = frames.map(|_| [(); 2].map(|()| Scanner::new(self.shortest)));
         let mut given = None;
@@ -203,7 +186,7 @@ impl Finder<'_> {
             if !self.search.circular && earliest_open != given {
                 given = earliest_open;
                 // On the reverse strand, a reading frame includes the stop before its stretch.
-                self.give_out(segment.start + 3 * given.unwrap_or(0).saturating_sub(1), take)?;
+                self.give_out(segment.start + 3 * given.unwrap_or(0).saturating_sub(1))?;
             }
         }
         for (frame, strands) in frames.iter().zip(&mut scanners) {
@@ -214,17 +197,16 @@ impl Finder<'_> {
     }
 
     /// Hands over the reading frames that start before a position.
-    fn give_out<E>(
-        &mut self,
-        before: usize,
-        take: &mut impl FnMut(&[Orf]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    fn give_out(&mut self, before: usize) -> io::Result<()> {
         self.orfs.sort_unstable();
-        let count = self.orfs.partition_point(|orf| orf.start < before);
-        if count > 0 {
-            take(&self.orfs[..count])?;
-            self.orfs.drain(..count);
+        let ready = &self.orfs[..self.orfs.partition_point(|orf| orf.start < before)];
+        if self.search.longest {
+            let rivals = self.longest.iter().chain(ready);
+            self.longest = rivals.copied().min_by_key(|orf| Reverse(orf.codons));
+        } else if !ready.is_empty() {
+            (self.take)(ready)?;
         }
+        self.orfs.drain(..ready.len());
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The start of a result that may be too long to show, with a count of the whole.
 
-use crate::codon::packed::{Codon, role};
-use crate::codon::{FIRST_RESIDUE, GeneticCode, letters};
+use crate::codon::packed::role;
+use crate::codon::{FIRST_RESIDUE, GeneticCode, LETTER_OF};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::record::strand::{Strand, Workspace};
 use crate::sequence::record::{Record, short_id};
@@ -93,32 +93,28 @@ pub fn six_frames(
     input: impl Read + Send,
     choice: CodeChoice,
 ) -> Result<(Excerpt<SixFrames>, Report), Error> {
-    let mut excerpt = Excerpt { shown: Vec::new(), count: 0 };
+    let mut shown = Vec::new();
     let mut room = MOST_BASES;
     let report = choice.for_each(input, |record, code| {
-        excerpt.count += 1;
-        if room > 0 && excerpt.shown.len() < MOST_RECORDS {
+        if room > 0 && shown.len() < MOST_RECORDS {
             let length = record.bases.len().min(room);
             room -= length;
-            excerpt.shown.push(SixFrames::new(&record, length, code));
+            shown.push(SixFrames::new(&record, length, code));
         }
         Ok(())
     })?;
-    Ok((excerpt, report))
+    Ok((Excerpt { shown, count: report.records }, report))
 }
 
 impl SixFrames {
     fn new(record: &Record, shown: usize, code: &GeneticCode) -> Self {
-        let letter = |at| char::from(letters(Codon::new([record.bases.base(at); 3]))[0]);
+        let letter = |at| char::from(LETTER_OF[usize::from(record.bases.base(at))]);
         let track = |frame: i8| {
             let strand =
                 Strand::frame(record.bases, usize::from(frame.unsigned_abs() - 1), frame < 0);
             let codon = |from_left: usize| {
-                let codon = strand.codon(if strand.reverse {
-                    strand.count - 1 - from_left
-                } else {
-                    from_left
-                });
+                let forward = record.bases.codon(strand.start + 3 * from_left);
+                let codon = if strand.reverse { forward.opposite() } else { forward };
                 let mark = match code.roles.get(codon) {
                     role::INITIATOR => Mark::Start,
                     role::START => Mark::Alternative,
@@ -139,17 +135,17 @@ impl SixFrames {
     }
 }
 
-/// The search must be for whole frames, from start to stop.
 pub fn reading_frames(
     input: impl Read + Send,
-    mut search: OrfSearch,
+    min_length: usize,
     choice: CodeChoice,
 ) -> Result<(Excerpt<FrameRow>, Report), Error> {
     let mut excerpt = Excerpt { shown: Vec::new(), count: 0 };
+    let mut search = OrfSearch { min_length, ..OrfSearch::default() };
     let mut workspace = Workspace::new();
     let report = choice.for_each(input, |record, code| {
         search.code = code;
-        search.find(record.bases, &mut workspace, |orfs| {
+        search.find(record.bases, &mut workspace, &mut |orfs| {
             excerpt.count += orfs.len() as u64;
             for orf in orfs.iter().take(MOST_ROWS - excerpt.shown.len()) {
                 let range = orf.range();

@@ -33,24 +33,14 @@ impl Settings {
         self.code.map(genetic_code).transpose()
     }
 
-    fn usual_code(self) -> Result<&'static GeneticCode, Refusal> {
-        Ok(self.chosen_code()?.unwrap_or(GeneticCode::standard()))
-    }
-
     fn choice(self) -> Result<CodeChoice, Refusal> {
-        Ok(CodeChoice::new(self.usual_code()?, self.code.is_none()))
+        let code = self.chosen_code()?;
+        Ok(CodeChoice::new(code.unwrap_or(GeneticCode::standard()), code.is_none()))
     }
 
     fn translation(self) -> Result<Translation, Refusal> {
-        let (code, follow_headers) = (self.usual_code()?, self.code.is_none());
+        let CodeChoice { usual: code, follows_headers: follow_headers, .. } = self.choice()?;
         Ok(Translation { code, follow_headers, ..Translation::default() })
-    }
-
-    fn orfs(self) -> Result<Orfs, Refusal> {
-        let mut orfs = Orfs { follow_headers: self.code.is_none(), ..Orfs::default() };
-        orfs.search.code = self.usual_code()?;
-        orfs.search.min_length = self.min_length;
-        Ok(orfs)
     }
 }
 
@@ -108,8 +98,8 @@ pub fn frames(settings: Settings, call: Call) -> Result<Reported<Excerpt<SixFram
 }
 
 pub fn orfs(settings: Settings, call: Call) -> Result<Reported<Excerpt<FrameRow>>, Refusal> {
-    let (search, choice) = (settings.orfs()?.search, settings.choice()?);
-    run(call.file, |input| excerpt::reading_frames(input, search, choice))
+    let choice = settings.choice()?;
+    run(call.file, |input| excerpt::reading_frames(input, settings.min_length, choice))
 }
 
 pub fn proteins(settings: Settings, call: Call) -> Result<Reported<TextStart>, Refusal> {
@@ -189,19 +179,20 @@ enum Output {
 }
 
 pub fn save_sequences(
-    request: SaveSequences,
+    SaveSequences { settings, output }: SaveSequences,
     Call { file, out, .. }: Call,
 ) -> Result<Reported<()>, Refusal> {
-    let mut orfs = request.settings.orfs()?;
-    let (code, usual) = (request.settings.chosen_code()?, request.settings.translation()?);
-    let write = |input: &mut dyn Attachment| match request.output {
+    let (code, usual) = (settings.chosen_code()?, settings.translation()?);
+    let write = |input: &mut dyn Attachment| match output {
         Output::Six => {
             Translation { frames: Frame::ALL.into(), ..usual }.run_and_report(input, out)
         }
         Output::First => usual.run_and_report(input, out),
         Output::Cds => Translation { cds: true, ..usual }.run_and_report(input, out),
         Output::Orfs(format) => {
-            orfs.format = format;
+            let mut orfs = Orfs { format, follow_headers: usual.follow_headers, ..Orfs::default() };
+            orfs.search.code = usual.code;
+            orfs.search.min_length = settings.min_length;
             out.write_all(orfs.preamble().as_bytes()).map_err(sequence::Error::Write)?;
             orfs.run_and_report(input, out, &mut Default::default())
         }
