@@ -17,10 +17,10 @@ include!(concat!(env!("OUT_DIR"), "/codons.rs"));
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Class {
     /// Its index in `CLASSES`. No two classes have the same word.
-    number: usize,
+    pub(crate) number: usize,
     word: &'static str,
     /// The answer, cut wherever the codon goes.
-    around_codon: &'static [&'static str],
+    pub(crate) around_codon: &'static [&'static str],
     /// The data line that first has its word.
     line: &'static str,
 }
@@ -71,14 +71,6 @@ impl Class {
 
     pub(super) fn stop() -> &'static Self {
         &CLASSES[STOP]
-    }
-
-    pub(crate) fn number(&self) -> usize {
-        self.number
-    }
-
-    pub(crate) fn around_codon(&self) -> &'static [&'static str] {
-        self.around_codon
     }
 
     /// The codons that the data file lists for this class, in alphabetical order.

@@ -46,7 +46,7 @@ pub struct Shortcut {
 
 impl Shortcut {
     pub fn new() -> Self {
-        let sides = |class: &Class| match class.around_codon() {
+        let sides = |class: &Class| match class.around_codon {
             [before, after] => {
                 Some([HalfSentence::new(before)?, HalfSentence::new(&format!("{after}\n"))?])
             }
@@ -59,13 +59,13 @@ impl Shortcut {
     /// Notes what the plain way has found, so that the shortcut can answer that codon from now on.
     pub fn learn(&mut self, codon: &str, class: &Class) {
         if codon.len() == 3 && codon.is_ascii() {
-            self.classes[index(codon.as_bytes())] = u8::try_from(class.number() + 1).unwrap_or(0);
+            self.classes[index(codon.as_bytes())] = u8::try_from(class.number + 1).unwrap_or(0);
         }
     }
 
     /// Answers the first lines of the batch, and returns how many.
     pub fn answer(&self, batch: Batch, answers: &mut Buffer) -> usize {
-        let invalid = Class::invalid().number();
+        let invalid = Class::invalid().number;
         let out = answers.room(batch.bounds.len() * LONGEST_ANSWER);
         let mut written = 0;
         let mut lines = 0;

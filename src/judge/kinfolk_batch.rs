@@ -28,41 +28,23 @@ const LOOKAHEAD: usize = WINDOW + 4;
 /// Lines to a step of `add_up`.
 const GROUP: usize = 4;
 
-/// By the length of `A B`, and then that of A: the shuffle that right-aligns the two numbers in eight
-/// lanes each, and puts the separator first. Other lanes take nothing, and so become zero.
-static ALIGN: [[[u8; WINDOW]; WINDOW]; WINDOW + 1] = {
-    let mut table = [[[u8::MAX; WINDOW]; WINDOW]; WINDOW + 1];
-    let mut a = 1;
-    while a <= MOST_DIGITS {
-        let mut b = 1;
-        while b <= MOST_DIGITS {
-            table[a + 1 + b][a] = align(a, b);
-            b += 1;
-        }
-        a += 1;
-    }
-    table
-};
-
-/// The shuffle for numbers of `a` and `b` digits.
-const fn align(a: usize, b: usize) -> [u8; WINDOW] {
+/// The shuffle that right-aligns the numbers of `A B` in eight lanes each, and puts the separator
+/// first. Other lanes take nothing, and so become zero.
+fn alignment(length: usize, length_of_a: usize) -> [u8; WINDOW] {
+    let (a, b) = (length_of_a, length.saturating_sub(length_of_a + 1));
     let mut shuffle = [u8::MAX; WINDOW];
-    shuffle[0] = a as u8;
-    let mut from_right = 1;
-    while from_right <= MOST_DIGITS {
-        if from_right <= a {
-            shuffle[8 - from_right] = (a - from_right) as u8;
-        }
-        if from_right <= b {
-            shuffle[16 - from_right] = (a + 1 + b - from_right) as u8;
-        }
-        from_right += 1;
+    if (1..=MOST_DIGITS).contains(&a) && (1..=MOST_DIGITS).contains(&b) {
+        shuffle[0] = a as u8;
+        (0..a).for_each(|digit| shuffle[8 - a + digit] = digit as u8);
+        (0..b).for_each(|digit| shuffle[16 - b + digit] = (a + 1 + digit) as u8);
     }
     shuffle
 }
 
 pub struct Shortcut {
     level: Level,
+    /// By the length of `A B`, and then that of A.
+    alignments: [[[u8; WINDOW]; WINDOW]; WINDOW + 1],
     digits: [[u8; WINDOW]; BATCH],
     /// The four bytes after B.
     endings: [u32; BATCH],
@@ -75,6 +57,7 @@ impl Shortcut {
     pub fn new() -> Self {
         Self {
             level: simd::level(),
+            alignments: from_fn(|length| from_fn(|length_of_a| alignment(length, length_of_a))),
             digits: [[0; WINDOW]; BATCH],
             endings: [0; BATCH],
             numbers: [[0; 2]; BATCH],
@@ -110,9 +93,8 @@ impl Shortcut {
             let values = u8x16::from_slice(simd, &ahead[..WINDOW]) - b'0';
             let length_of_a =
                 (values.simd_gt(9).to_bitmask() as u32).trailing_zeros() as usize % WINDOW;
-            values
-                .swizzle_dyn_precise(u8x16::load_array_ref(simd, &ALIGN[length][length_of_a]))
-                .store_array(digits);
+            let shuffle = u8x16::load_array_ref(simd, &self.alignments[length][length_of_a]);
+            values.swizzle_dyn_precise(shuffle).store_array(digits);
         }
         batch.bounds.len() - 1
     }

@@ -193,7 +193,7 @@ impl<'a, F: FnOnce(&str)> Judge<'a, F> {
             bulk.codons.learn(codon, class);
         }
         self.looked_up += 1;
-        self.answers.add_line(class.around_codon().iter().flat_map(|&text| [codon, text]).skip(1));
+        self.answers.add_line(class.around_codon.iter().flat_map(|&text| [codon, text]).skip(1));
         self.add_remark(codon);
     }
 

@@ -20,7 +20,7 @@ fn a_judges_input_takes_the_plain_way_and_only_what_follows_takes_a_shortcut() {
     // The shortcut learns a codon from one more plain line. A sentence that is long, or lacks its
     // codon, has no shortcut.
     let has_shortcut =
-        |class: &Class| matches!(class.around_codon(), [a, b] if a.len().max(b.len()) < 64);
+        |class: &Class| matches!(class.around_codon, [a, b] if a.len().max(b.len()) < 64);
     let bulk_codons = if Class::all().iter().all(has_shortcut) { 10_001 } else { 15_000 };
     let by_code = Problem::CodonsIn(GeneticCode::standard());
     for (problem, line, most) in [

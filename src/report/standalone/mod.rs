@@ -43,7 +43,7 @@ impl Standalone {
     /// The program for codon types.
     pub fn codon() -> Self {
         let sentence = |class: &Class| {
-            let pieces: Vec<_> = class.around_codon().iter().copied().map(literal).collect();
+            let pieces: Vec<_> = class.around_codon.iter().copied().map(literal).collect();
             format!("[{}].join(codon)", pieces.join(", "))
         };
         let mut arms = Vec::new();

@@ -26,23 +26,16 @@ struct Tally {
     code: &'static GeneticCode,
     /// A bit for each unambiguous codon that translates as a stop.
     stops: u64,
-    no_start: u64,
-    no_stop: u64,
+    /// The genes with an inner stop.
     inner_stop: u64,
+    /// Those, plus the genes that lack a final stop.
+    of_stops: u64,
+    /// Those, plus the genes that lack a start.
+    all: u64,
     /// The genes with any fault, a partial codon included.
     faulty: u64,
     /// The genes that run in whole codons to a stop and have none before it, whatever their start.
     read_through: u64,
-}
-
-impl Tally {
-    fn of_stops(self) -> u64 {
-        self.no_stop + self.inner_stop
-    }
-
-    fn all(self) -> u64 {
-        self.no_start + self.of_stops()
-    }
 }
 
 #[derive(Debug)]
@@ -99,12 +92,14 @@ impl Evidence {
         let is_broken = |gene: &Findings, inner_stops| {
             gene.lacks_stop(code) || has_inner_stop(inner_stops) || gene.has_partial_codon
         };
+        let inner_stop = self.count(|_, inner| has_inner_stop(inner));
+        let of_stops = inner_stop + self.count(|gene, _| gene.lacks_stop(code));
         Tally {
             code,
             stops,
-            no_start: self.count(|gene, _| gene.lacks_start(code)),
-            no_stop: self.count(|gene, _| gene.lacks_stop(code)),
-            inner_stop: self.count(|_, inner| has_inner_stop(inner)),
+            inner_stop,
+            of_stops,
+            all: of_stops + self.count(|gene, _| gene.lacks_start(code)),
             faulty: self.count(|gene, inner| gene.lacks_start(code) || is_broken(gene, inner)),
             read_through: self.count(|gene, inner| !is_broken(gene, inner)),
         }
@@ -133,38 +128,28 @@ impl Evidence {
     /// The codes to try in place of this one, each with the genes that stay faulty, fewest first.
     pub fn better_codes(&self, used: &'static GeneticCode) -> Vec<(&'static GeneticCode, u64)> {
         let used = self.tally(used);
-        let tallies: Vec<_> = GeneticCode::all().iter().map(|code| self.tally(code)).collect();
+        let mut others: Vec<_> = GeneticCode::all().iter().map(|code| self.tally(code)).collect();
         // A code in which every stop is also an amino acid can show no inner stop, whatever the genes.
-        let others = || {
-            tallies
-                .iter()
-                .copied()
-                .filter(|other| other.stops != 0)
-                .filter(|other| other.all() < used.all() && other.faulty <= used.faulty)
-        };
-        let Some(best) =
-            others().filter(|&other| self.speaks_for(other, used)).min_by_key(|other| other.all())
-        else {
-            return Vec::new();
-        };
+        others.retain(|other| other.stops != 0);
+        others.retain(|other| other.all < used.all && other.faulty <= used.faulty);
+        let supported = others.iter().copied().filter(|&other| self.speaks_for(other, used));
+        let Some(best) = supported.min_by_key(|other| other.all) else { return Vec::new() };
         // A code with `PATTERN` or more stop faults beyond the best one's never ties with it.
         let extra_stop_faults =
-            (self.genes / GENES_PER_EXTRA_STOP_FAULT).min(best.of_stops() + PATTERN - 1);
-        let ties = |other: &Tally| {
-            other.of_stops() <= best.of_stops() + extra_stop_faults
-                && other.all() <= best.all() + (self.genes / GENES_PER_EXTRA_FAULT).max(1)
-                && 2 * other.all() <= used.all() + best.all()
-        };
-        let mut codes: Vec<_> =
-            others().filter(ties).map(|other| (other.code, other.faulty)).collect();
-        codes.sort_by_key(|&(_, faulty)| faulty);
-        codes
+            (self.genes / GENES_PER_EXTRA_STOP_FAULT).min(best.of_stops + PATTERN - 1);
+        others.retain(|other| {
+            other.of_stops <= best.of_stops + extra_stop_faults
+                && other.all <= best.all + (self.genes / GENES_PER_EXTRA_FAULT).max(1)
+                && 2 * other.all <= used.all + best.all
+        });
+        others.sort_by_key(|other| other.faulty);
+        others.iter().map(|other| (other.code, other.faulty)).collect()
     }
 
     /// Whether there is real evidence for `other`, which has fewer faults than `used`.
     fn speaks_for(&self, other: Tally, used: Tally) -> bool {
-        let removed = used.all() - other.all();
-        let is_pattern = removed >= PATTERN && is_mostly_gone(used.all(), other.all());
+        let removed = used.all - other.all;
+        let is_pattern = removed >= PATTERN && is_mostly_gone(used.all, other.all);
         let is_freed = |&place: &usize| (used.stops & !other.stops) >> place & 1 == 1;
         let mut freed = (0..Codon::UNAMBIGUOUS).filter(is_freed);
         // A fragment that is out of frame has many stops too, but no code makes a gene of it.

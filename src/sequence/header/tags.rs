@@ -82,17 +82,13 @@ impl<'h> Tags<'h> {
     }
 
     fn add_exceptions(&mut self, tag: &'h [u8], value: &'h [u8]) {
-        let starts: Vec<_> = memchr::memmem::find_iter(value, b"pos:").collect();
-        if starts.is_empty() {
+        let mut starts = memchr::memmem::find_iter(value, b"pos:").peekable();
+        if starts.peek().is_none() {
             self.unreadable.push(tag);
         }
-        let ends = starts.iter().copied().skip(1).chain([value.len()]);
-        for (start, end) in starts.iter().copied().zip(ends) {
-            let length = value[start..end]
-                .iter()
-                .rposition(u8::is_ascii_alphanumeric)
-                .map_or(0, |last| last + 1);
-            let text = &value[start..start + length];
+        while let Some(start) = starts.next() {
+            let part = &value[start..*starts.peek().unwrap_or(&value.len())];
+            let text = &part[..=part.iter().rposition(u8::is_ascii_alphanumeric).unwrap_or(0)];
             match Exception::parse(text) {
                 Some(exception) => self.exceptions.push(exception),
                 None => self.unreadable.push(text),

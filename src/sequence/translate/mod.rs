@@ -52,12 +52,10 @@ pub struct Translation {
 
 impl Default for Translation {
     fn default() -> Self {
-        let code = GeneticCode::standard();
-        let frames = vec![Frame::ALL[0]];
         Self {
-            code,
+            code: GeneticCode::standard(),
             follow_headers: false,
-            frames,
+            frames: vec![Frame::ALL[0]],
             width: DEFAULT_WIDTH,
             trim: false,
             cds: false,
@@ -81,7 +79,7 @@ impl Translation {
         let mut writer = Writer::new(&mut output, self.width);
         let choice = CodeChoice::new(self.code, self.follow_headers);
         let mut job = self.clone();
-        let read = if self.reads_genes() {
+        let read = if self.cds && self.frames == [Frame::ALL[0]] {
             job.write_genes(input, choice, &mut writer)
         } else {
             choice.for_each(input, |record, code| {
@@ -92,11 +90,7 @@ impl Translation {
         writer.finish(read)
     }
 
-    /// Whether each record is taken for one gene, in the frame that its header gives.
-    fn reads_genes(&self) -> bool {
-        self.cds && self.frames == [Frame::ALL[0]]
-    }
-
+    /// Takes each record for one gene, in the frame that its header gives.
     fn write_genes(
         &mut self,
         input: impl Read + Send,
