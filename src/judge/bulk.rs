@@ -1,7 +1,8 @@
 //! Shortcuts for bulk input: they answer tidy lines many at a time, as the plain way would.
 
 use super::kinfolk_answers::BATCH;
-use super::{Problem, codon_batch, kinfolk_batch};
+use super::query::Problem;
+use super::{codon_batch, kinfolk_batch};
 use crate::stream::buffer::Buffer;
 use crate::stream::lines::Batch;
 

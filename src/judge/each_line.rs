@@ -1,8 +1,32 @@
-//! The judge's reading and writing, for any other question that takes a line.
+//! Reads the judge's lines, and those of any other question that takes a line.
 
-use super::{Error, lines_of, query, read_error};
+use super::query;
 use crate::stream::buffer::Buffer;
-use std::io::{Read, Write};
+use crate::stream::lines::{self, Lines};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read, Write};
+
+const LONGEST_LINE: usize = 1 << 20;
+
+/// Why the answers stopped.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A line is not a query.
+    #[error("line {number}: {cause}")]
+    Line {
+        /// The line's number, from 1.
+        number: u64,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The input failed.
+    #[error("cannot read")]
+    Read(#[source] io::Error),
+    /// The output failed.
+    #[error("cannot write")]
+    Write(#[source] io::Error),
+}
 
 /// Writes `answer`'s line for each line of the input that is not blank, reading and flushing as
 /// [`answer`](super::answer) does. The first refusal stops the run, as [`Error::Line`].
@@ -46,4 +70,18 @@ pub fn map_lines(
         answers.flush().map_err(Error::Write)?;
     }
     Ok(())
+}
+
+pub fn lines_of(input: impl Read) -> Lines<impl Read> {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    Lines::new(text, LONGEST_LINE)
+}
+
+pub fn read_error(error: lines::Error) -> Error {
+    match error {
+        lines::Error::Read(cause) => Error::Read(cause),
+        lines::Error::TooLong(number) => {
+            Error::Line { number, cause: "the line is over 1 MiB long".into() }
+        }
+    }
 }

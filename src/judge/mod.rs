@@ -1,7 +1,8 @@
 //! The two judge problems: a line of input, a line of output.
 //!
 //! A codon is looked up by [`Class::of`], and a Kinfolk query by [`Generations::between`] and
-//! [`Naming::name`]. Only past the first 10,000 lines does `bulk` take over those that are tidy.
+//! [`Naming::name`](crate::kinship::Naming::name). Only past the first 10,000 lines does `bulk` take
+//! over those that are tidy.
 //!
 //! ```
 //! use kincode::judge::{Problem, answer};
@@ -23,57 +24,22 @@ pub(crate) mod query;
 #[cfg(test)]
 mod tests;
 
-pub use each_line::{answer_each_line, map_lines};
+pub use each_line::{Error, answer_each_line, map_lines};
+pub use query::Problem;
 
-use crate::codon::{Class, GeneticCode};
-use crate::kinship::{Generations, Naming};
+use crate::codon::Class;
+use crate::kinship::Generations;
 use crate::stream::buffer::Buffer;
-use crate::stream::lines::{self, Batch, Lines};
+use crate::stream::lines::Batch;
 use bulk::Bulk;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use each_line::{lines_of, read_error};
 use query::Query;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::ops::ControlFlow;
 
-const LONGEST_LINE: usize = 1 << 20;
 /// The first lines take the plain way, parsed and looked up one by one, which for this many takes
 /// about a millisecond. Later lines are bulk input.
 const PLAIN_LINES: u64 = 10_000;
-
-/// Which problem the input poses.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Problem {
-    /// Codons if the first line that is not blank is a single field with no `-` in front, or else
-    /// Kinfolk in this naming.
-    Either(&'static Naming),
-    /// Lines of `A B SEX`, answered in this naming.
-    Kinfolk(&'static Naming),
-    /// One codon a line.
-    Codons,
-    /// One codon a line, classed by a genetic code.
-    CodonsIn(&'static GeneticCode),
-}
-
-/// Why the answers stopped.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A line is not a query.
-    #[error("line {number}: {cause}")]
-    Line {
-        /// The line's number, from 1.
-        number: u64,
-        /// What is wrong with it.
-        cause: String,
-    },
-    /// The input failed.
-    #[error("cannot read")]
-    Read(#[source] io::Error),
-    /// The output failed.
-    #[error("cannot write")]
-    Write(#[source] io::Error),
-}
 
 /// Answers every query of the input, which is UTF-8, or UTF-16 with a byte-order mark.
 ///
@@ -200,20 +166,6 @@ impl<'a, F: FnOnce(&str)> Judge<'a, F> {
     fn add_remark(&mut self, query: &str) {
         if let Some(remark) = self.remark {
             remark(self.problem, query).lines().for_each(|line| self.answers.add_line([line]));
-        }
-    }
-}
-
-fn lines_of(input: impl Read) -> Lines<impl Read> {
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    Lines::new(text, LONGEST_LINE)
-}
-
-fn read_error(error: lines::Error) -> Error {
-    match error {
-        lines::Error::Read(cause) => Error::Read(cause),
-        lines::Error::TooLong(number) => {
-            Error::Line { number, cause: "the line is over 1 MiB long".into() }
         }
     }
 }

@@ -1,7 +1,23 @@
 //! The parser of judge lines. It alone decides what is refused, and why.
 
-use crate::kinship::Sex;
+use crate::codon::GeneticCode;
+use crate::kinship::{Naming, Sex};
 use std::num::IntErrorKind;
+
+/// Which problem the input poses.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Problem {
+    /// Codons if the first line that is not blank is a single field with no `-` in front, or else
+    /// Kinfolk in this naming.
+    Either(&'static Naming),
+    /// Lines of `A B SEX`, answered in this naming.
+    Kinfolk(&'static Naming),
+    /// One codon a line.
+    Codons,
+    /// One codon a line, classed by a genetic code.
+    CodonsIn(&'static GeneticCode),
+}
 
 /// One line of the Kinfolk problem.
 #[derive(Debug, PartialEq)]

@@ -1,6 +1,8 @@
 //! Which way a line takes, which no caller can see.
 
 use super::*;
+use crate::codon::GeneticCode;
+use crate::kinship::Naming;
 
 fn kinfolk() -> Problem {
     Problem::Either(&Naming::all()[0])

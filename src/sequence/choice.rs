@@ -1,9 +1,9 @@
 //! Chooses each record's genetic code: the one that its header names, or the one that was asked for.
 
 use super::header::named_code::named_code;
+use super::outcome::{Error, Report};
 use super::reader::records;
 use super::record::{Record, short_id};
-use super::{Error, Report};
 use crate::codon::GeneticCode;
 use std::io::{self, Read};
 

@@ -1,6 +1,6 @@
 //! Writes text, and the letters of FASTA records wrapped to a width.
 
-use super::Error;
+use super::outcome::Error;
 use super::record::strand::{Strand, Workspace};
 use crate::codon::packed::CodonTable;
 use crate::codon::{self, FIRST_RESIDUE, GeneticCode};

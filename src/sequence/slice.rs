@@ -1,7 +1,7 @@
 //! Answers about bases in memory, as values.
 
-use super::Error;
 use super::orfs::search::OrfSearch;
+use super::outcome::Error;
 use super::record::bases::{Bases, Store};
 use super::record::packer;
 use super::record::strand::{Strand, Workspace};

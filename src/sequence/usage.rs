@@ -3,7 +3,7 @@
 use super::choice::{self, CodeChoice};
 use super::genes::advice::Evidence;
 use super::genes::cds::{self, Cds, Counts};
-use super::{Error, Report};
+use super::outcome::{Error, Report};
 use crate::codon::packed::Codon;
 use crate::codon::{GeneticCode, spell};
 use std::io::{self, Read};

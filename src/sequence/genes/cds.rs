@@ -4,12 +4,12 @@ use crate::codon::GeneticCode;
 use crate::codon::packed::{BASES, Codon, GAP, STOP_RESIDUE, role};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::header::tags::{Exception, Tags};
+use crate::sequence::outcome::{Error, Report};
 use crate::sequence::reader::records;
 use crate::sequence::record::bases::{Bases, Store};
 use crate::sequence::record::packer;
 use crate::sequence::record::strand::Strand;
 use crate::sequence::record::{Record, short_id};
-use crate::sequence::{Error, Report};
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 

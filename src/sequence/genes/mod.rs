@@ -4,8 +4,8 @@ pub(super) mod advice;
 pub(super) mod cds;
 
 use super::choice::{self, CodeChoice};
+use super::outcome::{Error, Report};
 use super::record::strand::Workspace;
-use super::{Error, Report};
 use crate::codon::{GeneticCode, spell};
 use advice::Evidence;
 use cds::{Cds, Findings};

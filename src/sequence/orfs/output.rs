@@ -4,9 +4,9 @@ use super::search::{Orf, OrfSearch};
 use crate::sequence::choice::CodeChoice;
 use crate::sequence::fasta::{DEFAULT_WIDTH, Writer};
 use crate::sequence::header::named_code::named_code;
+use crate::sequence::outcome::{Error, Report};
 use crate::sequence::record::strand::{Strand, Workspace};
 use crate::sequence::record::{Record, short_id};
-use crate::sequence::{Error, Report};
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
 

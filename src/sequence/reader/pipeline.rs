@@ -2,9 +2,9 @@
 //!
 //! Batches take turns, so reading, inflating and packing overlap with all other work.
 
+use crate::sequence::outcome::{Error, Report};
 use crate::sequence::record::Record;
 use crate::sequence::record::bases::{Extent, Store};
-use crate::sequence::{Error, Report};
 use std::io;
 use std::ops::Range;
 use std::sync::mpsc;
