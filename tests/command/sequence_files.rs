@@ -164,6 +164,7 @@ fn pasted_wrapped_and_padded_files_are_read() {
         &FASTA.replace('\n', "\r"),
         &FASTQ.replace('\n', "\r"),
         "# saved\n; today\n>a one\nORIGIN\n   1 atg gcc\n   7 aaa\n//\n>b\nATG\u{a0}TAA",
+        ">a one\nORIGIN\nATG-GCC-AAA\n//\n>b\nATGTAA",
         "@a one\nATGGCC\nAAA\n+\n@IIIII\n+II\n\n@b\nATGTAA\n+\nIIIIII\n\n \n",
     ] {
         assert_eq!(output(&["translate"], form), PROTEINS, "{form:?}");

@@ -189,9 +189,7 @@ impl<'a> Parser<'a> {
         // Where a hyphen may be no gap or a word no bases, each line needs a closer look.
         if self.marks != Marks::None
             || self.may_hold_title()
-            || (self.triplets.is_some()
-                && (!Triplets::are_ruled_out_by(text)
-                    || words::leading_molecule(text.trim_ascii_start()).is_some()))
+            || (self.triplets.is_some() && !words::starts_with_long_run(text))
         {
             return Ok(text);
         }
@@ -430,6 +428,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(always)]
     fn add_letters<'t>(&mut self, text: &'t [u8]) -> Result<&'t [u8], Error> {
         let rest = self.packer.add(text, &mut self.batch.store).map_err(|_| self.too_large())?;
         self.check_size().map(|()| rest)

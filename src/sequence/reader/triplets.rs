@@ -17,13 +17,6 @@ pub struct Triplets {
 }
 
 impl Triplets {
-    /// Whether the start of a text alone shows that its record is not written so.
-    #[inline]
-    pub fn are_ruled_out_by(text: &[u8]) -> bool {
-        let start = text.trim_ascii_start().first_chunk::<4>();
-        start.is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic))
-    }
-
     /// `None` if the text breaks the pattern.
     pub fn followed_by(mut self, text: &[u8]) -> Option<Self> {
         for &byte in text {

@@ -68,8 +68,13 @@ impl Paste {
     }
 }
 
+/// Whether a text starts with more letters in a row than a triplet or a molecule's name has.
+pub fn starts_with_long_run(text: &[u8]) -> bool {
+    let start = text.trim_ascii_start().first_chunk::<{ LONGEST_MOLECULE + 1 }>();
+    start.is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic))
+}
+
 /// The name of a molecule, if the text starts with one.
-#[inline]
 pub fn leading_molecule(text: &[u8]) -> Option<&[u8]> {
     let letters = text.iter().take(LONGEST_MOLECULE + 1).take_while(|b| b.is_ascii_alphabetic());
     Some(&text[..letters.count()]).filter(|word| is_molecule(word))

@@ -190,7 +190,7 @@ impl Store {
 
     /// Reserves memory for more blocks, and for the record's end. If there is none, the record in
     /// hand is dropped, which frees enough memory for the error message.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, blocks: usize) -> Result<(), TryReserveError> {
         self.low
             .try_reserve((blocks + 1) * BLOCK)

@@ -46,6 +46,7 @@ impl Packer {
     }
 
     /// Adds letters and skips line ends. Gives the text from the first byte that is neither.
+    #[inline(always)]
     pub fn add<'t>(
         &mut self,
         mut text: &'t [u8],
@@ -61,6 +62,7 @@ impl Packer {
         })
     }
 
+    #[inline(always)]
     pub fn end_record(&mut self, store: &mut Store) -> Result<Extent, TryReserveError> {
         self.stage[self.staged..][..BLOCK_OF_BASES].fill(0);
         dispatch!(self.level, simd => self.pack(simd, self.staged, store))?;
@@ -74,6 +76,10 @@ impl Packer {
             let width = self.stage_run(simd, text);
             text = &text[width..];
             let Some(rest) = after_line_end(text) else { break };
+            // Many records have one line, and this is quicker than trying the header as a second.
+            if rest.starts_with(b">") {
+                return rest;
+            }
             text = self.stage_lines(simd, rest, width);
         }
         text
@@ -82,10 +88,9 @@ impl Packer {
     /// Takes the letters that start the text, until the stage is full, and returns how many.
     #[inline(always)]
     fn stage_run<S: Simd>(&mut self, simd: S, text: &[u8]) -> usize {
-        let mut count = 0;
+        let (mut count, mut rest) = (0, text);
         for room in self.stage[self.staged..].chunks_exact_mut(LANES) {
-            let letters =
-                text[count..].first_chunk().copied().unwrap_or_else(|| padded(&text[count..]));
+            let letters = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
             let bases = bases_of(simd, &letters);
             bases.store_slice(room);
             let known = bases.simd_ge(KNOWN).to_bitmask() as u32;
@@ -94,6 +99,7 @@ impl Packer {
                 break;
             }
             count += LANES;
+            rest = &rest[LANES..];
         }
         self.staged += count;
         count
