@@ -74,14 +74,7 @@ impl Cds<'_> {
 
     /// Adds the inner codons, but for those to which a tag gives an amino acid.
     pub fn count_inner_codons(&self, counts: &mut Counts) {
-        let length = self.inner_length();
-        if self.skipped == 0 {
-            self.bases.count_codons(length, counts);
-        } else {
-            for position in (self.skipped..).step_by(3).take(length) {
-                counts[self.bases.codon(position).place()] += 1;
-            }
-        }
+        self.bases.count_codons(self.skipped, self.inner_length(), counts);
         for &index in self.exceptions.keys() {
             counts[self.frame.codon(index).place()] -= 1;
         }

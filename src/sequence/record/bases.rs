@@ -100,8 +100,20 @@ impl Bases<'_> {
             .map(|(index, &high)| (index, Codon::from_halves(self.low[index], high)))
     }
 
-    /// Counts the first codons of frame 1, each at its place in a table.
-    pub fn count_codons(&self, length: usize, counts: &mut [u64; Codon::COUNT]) {
+    /// Counts the first codons of the frame that starts `offset` bases in, each at its place in a table.
+    pub fn count_codons(&self, offset: usize, length: usize, counts: &mut [u64; Codon::COUNT]) {
+        if offset == 0 {
+            self.count_in_frame_1(length, counts);
+        } else if self.is_unambiguous() {
+            for pair in self.low[..=length].windows(2) {
+                counts[usize::from(shift(pair[0], pair[1], offset as u32))] += 1;
+            }
+        } else {
+            (0..length).for_each(|index| counts[self.codon(offset + 3 * index).place()] += 1);
+        }
+    }
+
+    fn count_in_frame_1(&self, length: usize, counts: &mut [u64; Codon::COUNT]) {
         // Every codon is counted by its low half, and then the few ambiguous ones are moved.
         let mut count = |&low: &u8| counts[usize::from(low)] += 1;
         // A loop of a fixed length is unrolled.
