@@ -1,5 +1,6 @@
 //! The syntax of text with braces, such as `{grand[up]}{father|mother}`.
 
+use super::lookup::table::Sex;
 use super::source::{Fault, Location, Source};
 use std::str::Chars;
 use toml::Spanned;
@@ -28,6 +29,10 @@ pub enum Chunk {
 }
 
 impl Chunk {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
     /// The word of a blank that has no number added to it.
     pub fn blank(&self) -> Option<&str> {
         if let Self::Blank(Term { word, offset: 0 }) = self { Some(word) } else { None }
@@ -53,6 +58,18 @@ impl<'a> Template<'a> {
             Err(what) => Err(location.fault(what)),
         }
     }
+}
+
+/// The chunks that hold for one sex, with each choice made. `None` if a choice has no form for it.
+pub fn chosen(parts: &[Chunk], sex: Sex) -> Option<Vec<&Chunk>> {
+    let mut chunks = Vec::new();
+    for part in parts {
+        match part {
+            Chunk::BySex(choices) => chunks.extend(chosen(choices.get(sex as usize)?, sex)?),
+            _ => chunks.push(part),
+        }
+    }
+    Some(chunks)
 }
 
 /// What is wrong with a sentence that has some other blank than these.

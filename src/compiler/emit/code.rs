@@ -3,7 +3,7 @@
 use crate::compiler::comment;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::lexicon::Lexicon;
-use crate::compiler::lookup::table::{Generations, Grid, Name, Sex};
+use crate::compiler::lookup::table::{Generations, Grid, Sex};
 use crate::compiler::naming::{KEYS, Tables};
 
 /// Nobody reads the word table or the origins, and as bytes they take no time to compile.
@@ -50,35 +50,30 @@ fn cells(lexicon: &Lexicon) -> String {
     let mut code = String::new();
     for form in Form::ALL {
         code += &format!("        // From `{}`:\n", KEYS[form as usize]);
-        code += &grid(lexicon, lexicon.grids[form as usize]);
+        code += &grid(lexicon, form, lexicon.grids[form as usize]);
     }
     if lexicon.chart.start != lexicon.grids[Form::Blood as usize].start {
         code += "        // For judge input, from `rule` with its paths:\n";
-        code += &grid(lexicon, lexicon.chart);
+        code += &grid(lexicon, Form::Blood, lexicon.chart);
     }
     code
 }
 
-fn grid(lexicon: &Lexicon, grid: Grid) -> String {
+fn grid(lexicon: &Lexicon, form: Form, grid: Grid) -> String {
     let line = |generations @ Generations { up, down }: Generations| {
+        let names = lexicon.cell_of(grid, generations);
+        let render = |sex| lexicon.render(names, sex, generations, &["{name}"]);
+        let mut words: Vec<_> = Sex::ALL.into_iter().filter_map(render).collect();
+        words.dedup();
+        if words.is_empty() {
+            words.push(if form.occurs(generations) { "{parts}" } else { "nobody" }.into());
+        }
         let is_edge = up.min(down) == grid.last_near || up.abs_diff(down) == grid.last_gap;
+        let mark = if is_edge { " +" } else { "" };
         format!(
-            "        {:?}, // up {up}, down {down}{}: {}\n",
-            lexicon.cell_of(grid, generations),
-            if is_edge { " +" } else { "" },
-            comment(&words(lexicon, grid, generations))
+            "        {names:?}, // up {up}, down {down}{mark}: {}\n",
+            comment(&words.join(" | "))
         )
     };
     grid.generations().map(line).collect()
-}
-
-fn words(lexicon: &Lexicon, grid: Grid, generations: Generations) -> String {
-    let names = lexicon.cell_of(grid, generations);
-    if matches!(lexicon.names[usize::from(names[0])], Name::ByParts) {
-        return "{parts}".into();
-    }
-    let render = |sex| lexicon.render(names, sex, generations, &["{name}"]);
-    let mut words: Vec<_> = Sex::ALL.into_iter().filter_map(render).collect();
-    words.dedup();
-    if words.is_empty() { "nobody".into() } else { words.join(" | ") }
 }

@@ -1,36 +1,33 @@
 //! One cell of a naming's table, and what its counts are known to be.
 
 use crate::compiler::lookup::table::{Count, Generations, Grid};
-use std::cmp::Ordering;
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-/// A number that rules can test and print.
+/// A number that rules can test and print. It is `near`, the gap, or their sum.
 #[derive(Clone, Copy)]
-pub enum Measure {
-    Up,
-    Down,
-    Near,
-    Gap,
-    /// The gap where B is of an older generation than A, and otherwise 0.
-    Above,
-    Below,
+pub struct Measure {
+    name: &'static str,
+    has_near: bool,
+    /// The gap counts only where up compares with down in one of these ways.
+    has_gap_where: &'static [Ordering],
 }
 
 impl Measure {
-    const ALL: [(&str, Self); 6] = [
-        ("up", Self::Up),
-        ("down", Self::Down),
-        ("near", Self::Near),
-        ("gap", Self::Gap),
-        ("above", Self::Above),
-        ("below", Self::Below),
+    const ALL: [Self; 6] = [
+        Self { name: "up", has_near: true, has_gap_where: &[Greater] },
+        Self { name: "down", has_near: true, has_gap_where: &[Less] },
+        Self { name: "near", has_near: true, has_gap_where: &[] },
+        Self { name: "gap", has_near: false, has_gap_where: &[Less, Equal, Greater] },
+        Self { name: "above", has_near: false, has_gap_where: &[Greater] },
+        Self { name: "below", has_near: false, has_gap_where: &[Less] },
     ];
 
     pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.iter().find(|(name, _)| *name == word).map(|&(_, measure)| measure)
+        Self::ALL.iter().find(|measure| measure.name == word).copied()
     }
 
     pub fn choices() -> String {
-        Self::ALL.map(|(name, _)| name).join(", ")
+        Self::ALL.map(|measure| measure.name).join(", ")
     }
 }
 
@@ -54,15 +51,8 @@ impl Cell {
 
     pub fn count(self, measure: Measure) -> Count {
         let side = self.generations.up.cmp(&self.generations.down);
-        let (near, gap) = match measure {
-            Measure::Up => (1, side == Ordering::Greater),
-            Measure::Down => (1, side == Ordering::Less),
-            Measure::Near => (1, false),
-            Measure::Gap => (0, true),
-            Measure::Above => (0, side == Ordering::Greater),
-            Measure::Below => (0, side == Ordering::Less),
-        };
-        Count { near, gap: gap.into(), plus: 0 }
+        let has_gap = measure.has_gap_where.contains(&side);
+        Count { near: measure.has_near.into(), gap: has_gap.into(), plus: 0 }
     }
 
     /// The count's value, if it is the same for all that the cell stands for.

@@ -71,10 +71,9 @@ impl Grammar<'_> {
                 .filter(move |name| !(crosses_marriage && is_by_parts(name)))
                 .map(move |name| (name, within))
         });
-        let by_path = self.path_rules.iter().map(|pattern| &pattern.name);
-        let others = by_path.chain(&self.otherwise).map(|name| (name, Within::BloodRule));
+        let by_path = self.path_rules.iter().map(|rule| (&rule.name, Within::BloodRule));
         let entries = self.lists.values().flat_map(|list| &list.entries);
-        names.chain(others).chain(entries.map(|entry| (entry, Within::List)))
+        names.chain(by_path).chain(entries.map(|entry| (entry, Within::List)))
     }
 
     fn check_parts(&self, parts: &[Chunk], within: Within) -> Result<(), String> {

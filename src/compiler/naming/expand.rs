@@ -2,10 +2,9 @@
 
 use super::cell::{Cell, Measure};
 use super::grammar::{Grammar, INNER_NAME, is_by_parts};
-use super::rule::{Condition, CountRule};
-use crate::compiler::lookup::form::Form;
+use super::rule::{Condition, Rule};
 use crate::compiler::lookup::table::{self, Count, Generations, Grid, Piece, Sex};
-use crate::compiler::source::{Fault, Location};
+use crate::compiler::source::{Fault, Location, index_in};
 use crate::compiler::template::{Chunk, Template, Term};
 
 /// The furthest `near` or `gap` that rules and lists may single out. It keeps tables small.
@@ -16,12 +15,16 @@ const MOST_PARTS: usize = 200;
 /// A name, which is empty where there is none.
 pub type Pieces = Vec<Piece<String>>;
 
+/// A cell has no names where its form does not occur, or where it is named by its parts.
 #[derive(Default)]
-pub struct Names {
+pub struct Names<'a> {
     /// For a man, a woman and an unknown sex.
     pub by_sex: [Pieces; 3],
-    /// The lists that went into them.
-    pub lists: Vec<String>,
+    /// Where the rule is written, and the lists that it used.
+    pub lines: Vec<Location<'a>>,
+    /// For a cell that is left to `otherwise`: the first rule that fails only because a list is
+    /// too short, and that list.
+    pub near_miss: Vec<Location<'a>>,
 }
 
 /// Why filling a table stops.
@@ -32,90 +35,73 @@ pub enum Stop {
 }
 
 /// Why a rule gives a cell no name.
-enum Miss {
+enum Miss<'a> {
     /// A condition fails or a count is too small; the next rule gets its turn.
     Misfit,
-    /// The list of this name is too short; the next rule gets its turn.
-    RanOut(String),
+    /// The list that is written here is too short; the next rule gets its turn.
+    RanOut(Location<'a>),
     Stop(Stop),
 }
 
-/// The rule that names a cell.
-pub struct Fit {
-    /// The rule's index. `otherwise` counts as one more blood rule, after the last.
-    pub rule: usize,
-    /// `None` if the rule says to name the cell by its parts.
-    pub names: Option<Names>,
-    /// For a cell that is left to `otherwise`: the first rule that fails only because a list is
-    /// too short, and the name of that list.
-    pub near_miss: Option<(usize, String)>,
-}
-
-pub fn first_fit(grammar: &Grammar, form: Form, cell: Cell) -> Result<Option<Fit>, Stop> {
-    let rules = &grammar.rules[form as usize];
-    let written = rules.iter().map(|rule| (rule.conditions.as_slice(), &rule.name));
-    let last_resort =
-        grammar.otherwise.iter().filter(|_| form == Form::Blood).map(|name| (&[][..], name));
-    let mut near_miss = None;
-    for (rule, (conditions, name)) in written.chain(last_resort).enumerate() {
-        match content(grammar, conditions, name, cell) {
-            Ok(names) => {
-                let near_miss = near_miss.filter(|_| rule == rules.len());
-                return Ok(Some(Fit { rule, names, near_miss }));
-            }
+/// The index of the first rule that names the cell, and its names.
+pub fn first_fit<'a>(
+    grammar: &'a Grammar,
+    rules: &'a [Rule],
+    cell: Cell,
+) -> Result<Option<(usize, Names<'a>)>, Stop> {
+    let mut near_miss = Vec::new();
+    for (at, rule) in rules.iter().enumerate() {
+        match names(grammar, rule, cell) {
+            Ok(names) if rule.is_otherwise => return Ok(Some((at, Names { near_miss, ..names }))),
+            Ok(names) => return Ok(Some((at, names))),
             Err(Miss::Stop(stop)) => return Err(stop),
-            Err(Miss::RanOut(list)) => near_miss = near_miss.or(Some((rule, list))),
-            Err(Miss::Misfit) => {}
+            Err(Miss::RanOut(list)) if near_miss.is_empty() => {
+                near_miss = vec![rule.name.location, list];
+            }
+            Err(Miss::RanOut(_) | Miss::Misfit) => {}
         }
     }
     Ok(None)
 }
 
-/// Whether the rule would name the cell if no other stood before it.
-pub fn fits(grammar: &Grammar, rule: &CountRule, cell: Cell) -> Result<bool, Stop> {
-    match content(grammar, &rule.conditions, &rule.name, cell) {
-        Ok(_) => Ok(true),
-        Err(Miss::Misfit | Miss::RanOut(_)) => Ok(false),
-        Err(Miss::Stop(stop)) => Err(stop),
-    }
-}
-
 /// The names of a path rule, whose counts are those of its path.
-pub fn for_path(
-    grammar: &Grammar,
-    name: &Template,
+pub fn for_path<'a>(
+    grammar: &'a Grammar,
+    rule: &'a Rule,
     generations: Generations,
-) -> Result<Names, Fault> {
-    names(grammar, name, Cell::exactly(generations)).map_err(|miss| match miss {
+) -> Result<Names<'a>, Fault> {
+    let what = "this rule can never apply: its list has no entry for this path";
+    names(grammar, rule, Cell::exactly(generations)).map_err(|miss| match miss {
         Miss::Stop(Stop::Fault(fault)) => fault,
-        _ => name.location.fault("this rule can never apply: its list has no entry for this path"),
+        _ => rule.name.location.fault(what),
     })
 }
 
-fn content(
-    grammar: &Grammar,
-    conditions: &[Condition],
-    name: &Template,
-    cell: Cell,
-) -> Result<Option<Names>, Miss> {
-    let expansion = Expansion::new(grammar, name, cell, Sex::Male);
-    conditions.iter().try_for_each(|condition| expansion.require(condition))?;
-    if is_by_parts(name) { Ok(None) } else { names(grammar, name, cell).map(Some) }
-}
-
-fn names(grammar: &Grammar, name: &Template, cell: Cell) -> Result<Names, Miss> {
-    let [male, female, unknown] =
-        Sex::ALL.map(|sex| Expansion::new(grammar, name, cell, sex).of(name));
+fn names<'a>(grammar: &'a Grammar, rule: &'a Rule, cell: Cell) -> Result<Names<'a>, Miss<'a>> {
+    let start = |sex| Expansion {
+        grammar,
+        cell,
+        sex,
+        location: rule.name.location,
+        pieces: Vec::new(),
+        lists: Vec::new(),
+        parts: 0,
+        needs_sex: false,
+    };
+    let any = start(Sex::Unknown);
+    rule.conditions.iter().try_for_each(|condition| any.require(condition))?;
+    let mut lines = vec![rule.name.location];
+    if is_by_parts(&rule.name) {
+        return Ok(Names { lines, ..Names::default() });
+    }
+    let [male, female, unknown] = Sex::ALL.map(|sex| start(sex).of(&rule.name));
     let (male, female, unknown) = (male?, female?, unknown?);
-    let mut lists = male.lists;
-    for list in female.lists {
-        if !lists.contains(&list) {
-            lists.push(list);
-        }
+    for list in male.lists.into_iter().chain(female.lists) {
+        index_in(&mut lines, list);
     }
     let lacks_word = unknown.needs_sex && male.pieces != female.pieces;
     let unknown = if lacks_word { Pieces::new() } else { unknown.pieces };
-    Ok(Names { by_sex: [male.pieces, female.pieces, unknown], lists })
+    Ok(Names { by_sex: [male.pieces, female.pieces, unknown], lines, near_miss: Vec::new() })
 }
 
 /// One name in the making.
@@ -125,34 +111,21 @@ struct Expansion<'a> {
     sex: Sex,
     location: Location<'a>,
     pieces: Pieces,
-    lists: Vec<String>,
+    lists: Vec<Location<'a>>,
     parts: usize,
     /// Some choice had no form for an unknown sex.
     needs_sex: bool,
 }
 
 impl<'a> Expansion<'a> {
-    fn new(grammar: &'a Grammar<'a>, name: &Template<'a>, cell: Cell, sex: Sex) -> Self {
-        Self {
-            grammar,
-            cell,
-            sex,
-            location: name.location,
-            pieces: Vec::new(),
-            lists: Vec::new(),
-            parts: 0,
-            needs_sex: false,
-        }
-    }
-
-    fn require(&self, &Condition { measure, least, most }: &Condition) -> Result<(), Miss> {
+    fn require(&self, &Condition { measure, least, most }: &Condition) -> Result<(), Miss<'a>> {
         let count = self.cell.count(measure);
         let beyond = |most| self.reaches(count, i64::from(most) + 1);
         let holds = self.reaches(count, least.into())? && !most.map_or(Ok(false), beyond)?;
         if holds { Ok(()) } else { Err(Miss::Misfit) }
     }
 
-    fn of(mut self, name: &Template) -> Result<Self, Miss> {
+    fn of(mut self, name: &Template) -> Result<Self, Miss<'a>> {
         self.expand(&name.parts, None)?;
         let is_blank =
             |piece: &Piece<String>| matches!(piece, Piece::Text(text) if text.trim().is_empty());
@@ -163,7 +136,7 @@ impl<'a> Expansion<'a> {
     }
 
     /// `entry_number` is what `n` means, inside a list entry.
-    fn expand(&mut self, parts: &[Chunk], entry_number: Option<Count>) -> Result<(), Miss> {
+    fn expand(&mut self, parts: &[Chunk], entry_number: Option<Count>) -> Result<(), Miss<'a>> {
         for part in parts {
             self.parts += 1;
             if self.parts > MOST_PARTS {
@@ -196,14 +169,11 @@ impl<'a> Expansion<'a> {
         Ok(())
     }
 
-    fn entry(&mut self, name: &str, index: Count) -> Result<(), Miss> {
+    fn entry(&mut self, name: &str, index: Count) -> Result<(), Miss<'a>> {
         let grammar = self.grammar;
-        if !self.lists.iter().any(|known| known == name) {
-            self.lists.push(name.into());
-        }
-        if let Some((set, (_, endings))) =
-            grammar.endings.iter().enumerate().find(|(_, (set, _))| *set == name)
-        {
+        let mut sets = grammar.endings.iter().enumerate();
+        if let Some((set, (_, (endings, location)))) = sets.find(|(_, (set, _))| *set == name) {
+            self.lists.push(*location);
             match self.cell.fixed(index) {
                 Some(value) => self.push_text(&endings[(value % 100) as usize]),
                 None => self.pieces.push(Piece::Ending(index, set)),
@@ -211,11 +181,12 @@ impl<'a> Expansion<'a> {
             return Ok(());
         }
         let list = grammar.lists.get(name).ok_or(Miss::Misfit)?;
+        self.lists.push(list.location);
         let length = list.entries.len() as i64;
         let number = if list.endless && self.reaches(index, length)? {
             length
         } else if self.reaches(index, length + 1)? {
-            return Err(Miss::RanOut(name.into()));
+            return Err(Miss::RanOut(list.location));
         } else {
             index.at(self.cell.generations)
         };
@@ -224,14 +195,14 @@ impl<'a> Expansion<'a> {
     }
 
     /// A term's value, which is never negative in a name that fits.
-    fn count(&self, term: &Term, entry_number: Option<Count>) -> Result<Count, Miss> {
+    fn count(&self, term: &Term, entry_number: Option<Count>) -> Result<Count, Miss<'a>> {
         let measured = Measure::named(&term.word).map(|measure| self.cell.count(measure));
         let mut count = measured.or(entry_number).ok_or(Miss::Misfit)?;
         count.plus += i32::from(term.offset);
         if self.reaches(count, 0)? { Ok(count) } else { Err(Miss::Misfit) }
     }
 
-    fn reaches(&self, count: Count, bound: i64) -> Result<bool, Miss> {
+    fn reaches(&self, count: Count, bound: i64) -> Result<bool, Miss<'a>> {
         self.cell.reaches(count, bound).map_err(|grid| match grid.last_near.max(grid.last_gap) {
             ..=FURTHEST_EDGE => Miss::Stop(Stop::Grow(grid)),
             _ => self.fault(format!(
@@ -262,7 +233,7 @@ impl<'a> Expansion<'a> {
         self.grammar.lower_case_compounds && self.pieces.last().is_some_and(within_word)
     }
 
-    fn fault(&self, what: impl std::fmt::Display) -> Miss {
+    fn fault(&self, what: impl std::fmt::Display) -> Miss<'a> {
         Miss::Stop(Stop::Fault(self.location.fault(what)))
     }
 }

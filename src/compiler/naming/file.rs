@@ -7,48 +7,36 @@ use serde::de::{self, Deserializer, SeqAccess, value::SeqAccessDeserializer};
 use std::collections::BTreeMap;
 use toml::{Spanned, Value};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct File {
     pub description: Option<Text>,
     pub english_name: Option<Text>,
     /// Other ids under which `--naming` finds the file.
-    #[serde(default)]
     pub aliases: Vec<Text>,
     pub extends: Option<Text>,
     pub lower_case_compounds: Option<bool>,
     pub family_trees: Option<Spanned<bool>>,
     pub otherwise: Option<Text>,
     pub either: Option<Text>,
-    #[serde(default)]
     pub lists: BTreeMap<Text, Vec<Text>>,
-    #[serde(default)]
     pub endings: BTreeMap<Text, BTreeMap<Text, Text>>,
-    #[serde(default)]
     pub sentences: BTreeMap<Text, Text>,
-    #[serde(default)]
     pub parts: PartsTable,
-    #[serde(default)]
     pub inflections: BTreeMap<Text, InflectionTable>,
     /// From a name or letters to other words for it.
-    #[serde(default)]
     pub synonyms: BTreeMap<Text, Vec<Text>>,
     pub fillers: Option<Vec<Text>>,
     pub forms_once: Option<bool>,
     /// Where qualifiers stand beside their name.
     pub adjectives: Option<WordOrder>,
     /// From a pattern such as `*a` to others in which such a word is typed.
-    #[serde(default)]
     pub affixes: BTreeMap<Text, Vec<Text>>,
     /// From the letters of another alphabet to the naming's own.
-    #[serde(default)]
     pub transliteration: BTreeMap<Text, Text>,
-    #[serde(default)]
     pub qualifiers: BTreeMap<Text, Vec<Text>>,
     /// From forms such as "genitive feminine" to the words and affixes that can be them.
-    #[serde(default)]
     pub agreement: BTreeMap<Text, Vec<Text>>,
-    #[serde(default)]
     pub questions: Questions,
     rule: Option<Spanned<Rules>>,
     half: Option<Spanned<Rules>>,
@@ -67,14 +55,13 @@ pub type InflectionTable = BTreeMap<Text, Spanned<Value>>;
 
 /// The words of a question, around the phrase that it asks about.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Questions {
     pub before: Option<Vec<Text>>,
     pub after: Option<Vec<Text>>,
     pub he: Option<Vec<Text>>,
     pub she: Option<Vec<Text>>,
     /// From a formula such as `-a b` to its wordings.
-    #[serde(default)]
     pub shapes: BTreeMap<Text, Vec<Text>>,
     /// Older keys, which `released` translates.
     pub reversed: Option<Vec<Text>>,
@@ -162,12 +149,12 @@ impl File {
 }
 
 /// `name`, and a range for any of the counts.
-pub type Rule = Spanned<BTreeMap<Text, Spanned<Value>>>;
+pub type RuleTable = Spanned<BTreeMap<Text, Spanned<Value>>>;
 
 pub enum Rules {
     /// Short for one rule that fits everyone.
     Name(String),
-    List(Vec<Rule>),
+    List(Vec<RuleTable>),
 }
 
 // An untagged enum would lose the rules' line numbers.

@@ -1,7 +1,7 @@
 //! A naming's rules, lists and sentences, parsed.
 
 use super::file::{self, End, File, InflectionTable};
-use super::rule::{CountRule, Parsed, PathPattern};
+use super::rule::Rule;
 use super::understood::Understood;
 use crate::compiler::lookup::form::{FORMS, Form};
 use crate::compiler::lookup::lexicon::Parts;
@@ -38,16 +38,13 @@ pub struct Grammar<'a> {
     pub family_trees: Option<Location<'a>>,
     /// Whether a word that is joined onto another loses its capital.
     pub lower_case_compounds: bool,
-    pub otherwise: Option<Template<'a>>,
     pub either: Option<Template<'a>>,
     pub lists: BTreeMap<String, List<'a>>,
-    /// For each set, the ending of the numbers 0 to 99.
-    pub endings: BTreeMap<String, [String; 100]>,
-    /// Of each list and each set of endings.
-    pub list_locations: BTreeMap<String, Location<'a>>,
-    /// One list of rules for each form.
-    pub rules: [Vec<CountRule<'a>>; FORMS],
-    pub path_rules: Vec<PathPattern<'a>>,
+    /// For each set, the ending of the numbers 0 to 99, and where the set is written.
+    pub endings: BTreeMap<String, ([String; 100], Location<'a>)>,
+    /// The count rules of each form.
+    pub rules: [Vec<Rule<'a>>; FORMS],
+    pub path_rules: Vec<Rule<'a>>,
     pub join: Option<Template<'a>>,
     /// The flags under `[parts]`. What `join` says is filled in later.
     pub parts: Parts,
@@ -63,6 +60,7 @@ pub struct Grammar<'a> {
 pub struct List<'a> {
     pub entries: Vec<Template<'a>>,
     pub endless: bool,
+    pub location: Location<'a>,
 }
 
 pub fn is_by_parts(name: &Template) -> bool {
@@ -128,9 +126,6 @@ impl<'a> Grammar<'a> {
         if let Some(fit) = &file.family_trees {
             self.family_trees = fit.get_ref().then(|| source.at(fit));
         }
-        if let Some(text) = &file.otherwise {
-            self.otherwise = Some(Template::parse(source, text)?);
-        }
         if let Some(text) = &file.either {
             self.either = Some(Template::parse(source, text)?);
         }
@@ -140,15 +135,14 @@ impl<'a> Grammar<'a> {
                 self.warnings.push(file::unknown_key(source, name, String::new()));
             }
             self.endings.remove(name.get_ref());
-            self.list_locations.insert(name.get_ref().clone(), source.at(name));
-            self.lists.insert(name.get_ref().clone(), List::parse(source, entries)?);
+            self.lists.insert(name.get_ref().clone(), List::parse(source, name, entries)?);
         }
         for (name, by_digits) in &file.endings {
             if self.lists.contains_key(name.get_ref()) {
                 return Err(source.fault(name, format!("`{name}` is already the name of a list")));
             }
-            self.list_locations.insert(name.get_ref().clone(), source.at(name));
-            self.endings.insert(name.get_ref().clone(), endings(source, name, by_digits)?);
+            let endings = endings(source, name, by_digits)?;
+            self.endings.insert(name.get_ref().clone(), (endings, source.at(name)));
         }
         for (key, text) in &file.sentences {
             let at = SENTENCES.iter().position(|(known, _)| known == key.get_ref());
@@ -168,13 +162,19 @@ impl<'a> Grammar<'a> {
     }
 
     fn add_rules(&mut self, source: &'a Source, file: &File) -> Result<(), Fault> {
+        if let Some(text) = &file.otherwise {
+            let otherwise = Rule::for_everyone(Template::parse(source, text)?);
+            let blood = &mut self.rules[Form::Blood as usize];
+            blood.retain(|inherited| !inherited.is_otherwise);
+            blood.push(Rule { is_otherwise: true, ..otherwise });
+        }
         for form in Form::ALL {
             let Some(rules) = file.rules(form) else { continue };
-            let Parsed { by_counts, by_path } = Parsed::new(source, rules)?;
-            if let Some(pattern) = by_path.first().filter(|_| form != Form::Blood) {
-                return Err(pattern
-                    .location
-                    .fault("a rule with a `path` belongs under `rule`, even for an in-law"));
+            let (by_counts, by_path): (Vec<_>, Vec<_>) =
+                Rule::all_of(source, rules)?.into_iter().partition(|rule| rule.paths.is_empty());
+            if let Some(rule) = by_path.first().filter(|_| form != Form::Blood) {
+                let what = "a rule with a `path` belongs under `rule`, even for an in-law";
+                return Err(rule.location.fault(what));
             }
             self.rules[form as usize].splice(..0, by_counts);
             self.path_rules.splice(..0, by_path);
@@ -222,7 +222,7 @@ fn lineage<'a>(source: &'a Source, all: &'a [Source]) -> Result<Vec<(&'a Source,
 }
 
 impl<'a> List<'a> {
-    fn parse(source: &'a Source, texts: &[Text]) -> Result<Self, Fault> {
+    fn parse(source: &'a Source, name: &Text, texts: &[Text]) -> Result<Self, Fault> {
         let is_mark = |text: &Text| AND_SO_ON.contains(&text.get_ref().trim());
         let endless = texts.len() > 1 && texts.last().is_some_and(is_mark);
         let texts = &texts[..texts.len() - usize::from(endless)];
@@ -233,7 +233,7 @@ impl<'a> List<'a> {
         }
         let entries =
             texts.iter().map(|text| Template::parse(source, text)).collect::<Result<_, _>>()?;
-        Ok(Self { entries, endless })
+        Ok(Self { entries, endless, location: source.at(name) })
     }
 }
 

@@ -1,96 +1,64 @@
 //! Sizes the grid of one form, and fills it from the count rules.
 
 use super::cell::Cell;
-use super::expand::{self, Fit, Names, Stop};
+use super::expand::{self, Names, Stop};
 use super::file::KEYS;
 use super::grammar::Grammar;
-use super::origins::OriginTable;
-use super::pool::Pool;
-use super::rule::CountRule;
+use super::rule::Rule;
 use crate::compiler::lookup::form::Form;
-use crate::compiler::lookup::table::{BySex, Generations, Grid};
+use crate::compiler::lookup::table::{Generations, Grid};
 use crate::compiler::source::Fault;
 use std::collections::BTreeSet;
 
 /// Any smaller grid could not show where a form occurs.
 pub const LEAST_GRID: Grid = Grid { last_near: 2, last_gap: 1, start: 0 };
 
-/// Starts with the grid that it is given, and starts over whenever a rule or list needs a larger
-/// one. The cells are added to `cells`.
+/// The grid, and the names of its cells. It starts with the grid that it is given, and starts over
+/// whenever a rule or list needs a larger one.
 pub fn fill<'a>(
-    grammar: &Grammar<'a>,
+    grammar: &'a Grammar,
     form: Form,
-    mut grid: Grid,
-    pool: &mut Pool,
-    cells: &mut Vec<BySex>,
-    origins: &mut OriginTable<'a>,
-) -> Result<Grid, Fault> {
-    let contents = loop {
-        match name_cells(grammar, form, grid) {
-            Err(Stop::Grow(larger)) => grid = larger,
-            Err(Stop::Fault(fault)) => return Err(fault),
-            Ok(contents) => break contents,
-        }
-    };
-    let start = cells.len() as u32;
-    let rules = grammar.rules[form as usize].iter().map(|rule| &rule.name);
-    let written: Vec<_> = rules.chain(&grammar.otherwise).map(|name| name.location).collect();
-    for fit in contents {
-        let rule = fit.as_ref().map(|fit| written[fit.rule]);
-        let (names, near_miss) =
-            fit.map_or((Some(Names::default()), None), |fit| (fit.names, fit.near_miss));
-        let (names, lists) = match names {
-            Some(names) => (pool.by_sex(names.by_sex), names.lists),
-            None => (pool.by_parts(), Vec::new()),
-        };
-        cells.push(names);
-        let near_miss = near_miss.map(|(rule, list)| (written[rule], list));
-        let origin = origins.add(grammar, rule, &lists, near_miss);
-        origins.table.of_cells.push(origin);
+    grid: Grid,
+) -> Result<(Grid, Vec<Names<'a>>), Fault> {
+    match name_cells(grammar, form, grid) {
+        Ok(cells) => Ok((grid, cells)),
+        Err(Stop::Grow(larger)) => fill(grammar, form, larger),
+        Err(Stop::Fault(fault)) => Err(fault),
     }
-    Ok(Grid { start, ..grid })
 }
 
-/// The rule that fits each cell, unless the form does not occur there.
-fn name_cells(grammar: &Grammar, form: Form, grid: Grid) -> Result<Vec<Option<Fit>>, Stop> {
+fn name_cells<'a>(grammar: &'a Grammar, form: Form, grid: Grid) -> Result<Vec<Names<'a>>, Stop> {
     let rules = &grammar.rules[form as usize];
-    let mut applied = vec![false; rules.len() + 1];
-    let mut contents = Vec::new();
+    let mut applied = vec![false; rules.len()];
+    let mut cells = Vec::new();
     for cell in Cell::all_of(grid) {
         if !form.occurs(cell.generations) {
-            contents.push(None);
+            cells.push(Names::default());
             continue;
         }
-        let found = expand::first_fit(grammar, form, cell)?;
-        let fit = found.ok_or_else(|| Stop::Fault(hole(grammar, form, cell.generations)))?;
-        applied[fit.rule] = true;
-        contents.push(Some(fit));
+        let fit = expand::first_fit(grammar, rules, cell)?;
+        let (at, names) = fit.ok_or_else(|| Stop::Fault(hole(grammar, form, cell.generations)))?;
+        applied[at] = true;
+        cells.push(names);
     }
-    let is_own = |rule: &CountRule| rule.location.source == grammar.source();
-    match rules.iter().zip(applied).find(|(rule, applied)| !applied && is_own(rule)) {
+    let must_apply = |rule: &Rule| !rule.is_otherwise && rule.location.source == grammar.source();
+    match rules.iter().zip(applied).find(|(rule, applied)| !applied && must_apply(rule)) {
         Some((rule, _)) => Err(Stop::Fault(never_applies(grammar, form, rule, grid)?)),
-        None => Ok(contents),
+        None => Ok(cells),
     }
 }
 
 /// The fault of a rule that names no cell, with the rules that take its cells.
-fn never_applies(
-    grammar: &Grammar,
-    form: Form,
-    rule: &CountRule,
-    grid: Grid,
-) -> Result<Fault, Stop> {
+fn never_applies(grammar: &Grammar, form: Form, rule: &Rule, grid: Grid) -> Result<Fault, Stop> {
     let rules = &grammar.rules[form as usize];
     let mut hiders = BTreeSet::new();
     for cell in Cell::all_of(grid).filter(|cell| form.occurs(cell.generations)) {
-        if expand::fits(grammar, rule, cell)? {
-            hiders.extend(expand::first_fit(grammar, form, cell)?.map(|fit| fit.rule));
+        if expand::first_fit(grammar, std::slice::from_ref(rule), cell)?.is_some() {
+            hiders.extend(expand::first_fit(grammar, rules, cell)?.map(|(at, _)| at));
         }
     }
-    let places: Vec<_> = hiders
-        .into_iter()
-        .filter_map(|index| Some(rules.get(index)?.location.seen_from(rule.location)))
-        .collect();
+    let places =
+        Vec::from_iter(hiders.iter().map(|&at| rules[at].location.seen_from(rule.location)));
     let cause = match &places[..] {
         [] => "its ranges and lists fit nobody".into(),
         [place] => format!("the rule on {place} takes all that it fits; move this one above it"),

@@ -1,6 +1,5 @@
 //! Notes from which lines each cell and each path rule comes.
 
-use super::grammar::Grammar;
 use crate::compiler::lookup::origins::{DataLine, Origins};
 use crate::compiler::source::{Location, index_in};
 
@@ -13,19 +12,10 @@ pub struct OriginTable<'a> {
 }
 
 impl<'a> OriginTable<'a> {
-    /// The origin of a name that is written here, and uses these lists. Without a place, it has no lines.
-    /// `near_miss` is another rule's place, and the list that was too short for it.
-    pub fn add(
-        &mut self,
-        grammar: &Grammar<'a>,
-        name: Option<Location<'a>>,
-        lists: &[String],
-        near_miss: Option<(Location<'a>, String)>,
-    ) -> usize {
-        let of_list = |list: &String| grammar.list_locations.get(list).copied();
-        let used = name.into_iter().chain(lists.iter().filter_map(of_list));
-        let missed = near_miss.into_iter().flat_map(|(rule, list)| [Some(rule), of_list(&list)]);
-        let lines = used.map(|at| (at, false)).chain(missed.flatten().map(|at| (at, true)));
+    /// The origin of a name that these lines gave, and that the lines of `near_miss` nearly gave.
+    pub fn add(&mut self, lines: &[Location<'a>], near_miss: &[Location<'a>]) -> usize {
+        let lines =
+            lines.iter().map(|&at| (at, false)).chain(near_miss.iter().map(|&at| (at, true)));
         index_in(&mut self.table.runs, lines.map(|line| index_in(&mut self.lines, line)).collect())
     }
 

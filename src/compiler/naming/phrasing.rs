@@ -8,11 +8,14 @@ use crate::compiler::lookup::inflection::{Inflection, Middle, Rewrite, WordShape
 use crate::compiler::lookup::lexicon::Parts;
 use crate::compiler::lookup::table::{Piece, Sex, Span};
 use crate::compiler::source::{Fault, Source};
-use crate::compiler::template::{Chunk, Template};
+use crate::compiler::template::{Chunk, Template, chosen, unknown_blank};
 use std::cmp::Reverse;
 use toml::{Spanned, Value};
 
 const FLAGS: [&str; 2] = ["each-word", "skip-brackets"];
+const BRACES_USAGE: &str = "braces in an inflection hold only a choice, as in {le|la} ~";
+const JOIN_USAGE: &str =
+    "`join` has {owner} at one end and {name} at the other; an inflection adds text outside them";
 
 /// The inflections in the order of their names, and the rewrites that they span.
 pub fn inflections(
@@ -53,11 +56,10 @@ fn rewrites(
         let template = Template::parse(source, &Spanned::new(value.span(), text.clone()))?;
         let mut to = [None; 3];
         for sex in Sex::ALL {
-            if let Some(text) =
-                text_for(&template.parts, sex).map_err(|what| location.fault(what))?
-            {
-                to[sex as usize] = Some(pattern(&text, pool).map_err(|what| location.fault(what))?);
-            }
+            let Some(chunks) = chosen(&template.parts, sex) else { continue };
+            let text: Option<String> = chunks.into_iter().map(Chunk::text).collect();
+            let text = text.ok_or_else(|| location.fault(BRACES_USAGE))?;
+            to[sex as usize] = Some(pattern(&text, pool).map_err(|what| location.fault(what))?);
         }
         for word in source.printable(key)?.split(',').map(str::trim) {
             let from = pattern(word, pool).map_err(|what| location.fault(what))?;
@@ -77,24 +79,6 @@ fn rewrites(
     Ok(rewrites.into_iter().map(|(_, rewrite)| rewrite).collect())
 }
 
-/// `None` where a choice has no form for this sex.
-fn text_for(parts: &[Chunk], sex: Sex) -> Result<Option<String>, &'static str> {
-    let mut text = String::new();
-    for part in parts {
-        match part {
-            Chunk::Text(run) => text += run,
-            Chunk::BySex(choices) => {
-                let choice =
-                    choices.get(sex as usize).map(|choice| text_for(choice, sex)).transpose()?;
-                let Some(choice) = choice.flatten() else { return Ok(None) };
-                text += &choice;
-            }
-            _ => return Err("braces in an inflection hold only a choice, as in {le|la} ~"),
-        }
-    }
-    Ok(Some(text))
-}
-
 fn pattern(text: &str, pool: &mut Pool) -> Result<WordShape, String> {
     let middle = if text.contains('*') { Middle::Stem } else { Middle::Whole };
     match text.split(['*', '~']).collect::<Vec<_>>()[..] {
@@ -110,46 +94,29 @@ pub fn sentence(
     template: &Template,
     blanks: &[&str],
 ) -> Result<[Pieces; 3], Fault> {
+    let fault = |what: &str| template.location.fault(what);
     let mut by_sex: [Pieces; 3] = Default::default();
     for (pieces, sex) in by_sex.iter_mut().zip(Sex::ALL) {
-        add_pieces(grammar, &template.parts, blanks, sex, pieces)
-            .map_err(|what| template.location.fault(what))?;
+        let chunks = chosen(&template.parts, sex)
+            .ok_or_else(|| fault("a choice here needs a third form, for an unknown sex"))?;
+        for chunk in chunks {
+            match (chunk, pieces.last_mut()) {
+                (Chunk::Text(text), Some(Piece::Text(run))) => *run += text,
+                (Chunk::Text(text), _) => pieces.push(Piece::Text(text.clone())),
+                _ => pieces.push(blank(grammar, chunk, blanks).map_err(|what| fault(&what))?),
+            }
+        }
     }
     Ok(by_sex)
 }
 
-fn add_pieces(
-    grammar: &Grammar,
-    parts: &[Chunk],
-    blanks: &[&str],
-    sex: Sex,
-    pieces: &mut Pieces,
-) -> Result<(), String> {
-    for part in parts {
-        match (part, pieces.last_mut()) {
-            (Chunk::Text(text), Some(Piece::Text(run))) => *run += text,
-            (Chunk::Text(text), _) => pieces.push(Piece::Text(text.clone())),
-            (Chunk::BySex(choices), _) => {
-                let choice = choices
-                    .get(sex as usize)
-                    .ok_or("a choice here needs a third form, for an unknown sex")?;
-                add_pieces(grammar, choice, blanks, sex, pieces)?;
-            }
-            (Chunk::Blank(term), _) if term.offset == 0 => {
-                pieces.push(blank(grammar, &term.word, blanks)?)
-            }
-            _ => return Err(crate::compiler::template::unknown_blank(blanks)),
-        }
-    }
-    Ok(())
-}
-
 /// `{name}`, or `{name:the}` with an inflection.
-fn blank(grammar: &Grammar, word: &str, blanks: &[&str]) -> Result<Piece<String>, String> {
+fn blank(grammar: &Grammar, chunk: &Chunk, blanks: &[&str]) -> Result<Piece<String>, String> {
+    let word = chunk.blank().ok_or_else(|| unknown_blank(blanks))?;
     let (word, inflection) =
         word.split_once(':').map_or((word, None), |(word, name)| (word.trim(), Some(name.trim())));
     let at = blanks.iter().position(|&blank| blank == word);
-    let at = at.ok_or_else(|| crate::compiler::template::unknown_blank(blanks))?;
+    let at = at.ok_or_else(|| unknown_blank(blanks))?;
     let index = inflection.map(|name| {
         let index = grammar.inflections.keys().position(|known| known == name);
         index.and_then(|index| u8::try_from(index).ok()).ok_or_else(|| {
@@ -179,6 +146,3 @@ pub fn parts(grammar: &Grammar, join: &Template, pool: &mut Pool) -> Result<Part
     }
     Ok(parts)
 }
-
-const JOIN_USAGE: &str =
-    "`join` has {owner} at one end and {name} at the other; an inflection adds text outside them";

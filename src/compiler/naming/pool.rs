@@ -11,7 +11,6 @@ pub struct Pool {
     pub pieces: Vec<Piece>,
     known_names: HashMap<Pieces, usize>,
     known_texts: HashMap<String, Span>,
-    by_parts: Option<usize>,
 }
 
 impl Pool {
@@ -24,16 +23,7 @@ impl Pool {
         names.map(|name| self.name(name))
     }
 
-    /// The mark of a cell that is named by its parts.
-    pub fn by_parts(&mut self) -> BySex {
-        let index = *self.by_parts.get_or_insert_with(|| {
-            self.names.push(Name::ByParts);
-            self.names.len() - 1
-        });
-        [index as u16; 3]
-    }
-
-    pub fn name(&mut self, name: Pieces) -> u16 {
+    fn name(&mut self, name: Pieces) -> u16 {
         if let Some(&index) = self.known_names.get(&name) {
             return index as u16;
         }

@@ -8,10 +8,14 @@ use crate::compiler::source::{Fault, Location, Source, Text};
 use crate::compiler::template::Template;
 use toml::{Spanned, Value};
 
-pub struct CountRule<'a> {
+/// A count rule has conditions, and a path rule has paths. A rule with neither fits everyone.
+pub struct Rule<'a> {
     pub conditions: Vec<Condition>,
+    pub paths: Vec<KinPath>,
     pub name: Template<'a>,
     pub location: Location<'a>,
+    /// Whether it is the file's `otherwise`, which counts as the last blood rule.
+    pub is_otherwise: bool,
 }
 
 pub struct Condition {
@@ -20,63 +24,46 @@ pub struct Condition {
     pub most: Option<u32>,
 }
 
-/// One of the paths of a path rule.
-pub struct PathPattern<'a> {
-    pub path: KinPath,
-    pub name: Template<'a>,
-    pub location: Location<'a>,
-}
-
-/// The rules under one key, in their order.
-#[derive(Default)]
-pub struct Parsed<'a> {
-    pub by_counts: Vec<CountRule<'a>>,
-    pub by_path: Vec<PathPattern<'a>>,
-}
-
-impl<'a> Parsed<'a> {
-    pub fn new(source: &'a Source, rules: &Spanned<Rules>) -> Result<Self, Fault> {
-        let mut parsed = Self::default();
+impl<'a> Rule<'a> {
+    /// The rules under one key, in their order.
+    pub fn all_of(source: &'a Source, rules: &Spanned<Rules>) -> Result<Vec<Self>, Fault> {
         match rules.get_ref() {
-            Rules::List(rules) => rules.iter().try_for_each(|rule| parsed.add(source, rule))?,
+            Rules::List(tables) => tables.iter().map(|table| Self::parse(source, table)).collect(),
             Rules::Name(name) => {
                 let name = Template::parse(source, &Spanned::new(rules.span(), name.clone()))?;
-                let location = name.location;
-                parsed.by_counts.push(CountRule { conditions: Vec::new(), name, location });
+                Ok(vec![Self::for_everyone(name)])
             }
         }
-        Ok(parsed)
     }
 
-    fn add(&mut self, source: &'a Source, rule: &file::Rule) -> Result<(), Fault> {
+    pub fn for_everyone(name: Template<'a>) -> Self {
+        let location = name.location;
+        Self { conditions: Vec::new(), paths: Vec::new(), name, location, is_otherwise: false }
+    }
+
+    fn parse(source: &'a Source, table: &file::RuleTable) -> Result<Self, Fault> {
         let mut name = None;
-        let mut paths = None;
         let mut conditions = Vec::new();
-        for (key, value) in rule.get_ref() {
+        for (key, value) in table.get_ref() {
             match (key.get_ref().as_str(), value.get_ref()) {
                 ("name", Value::String(text)) => {
                     name = Some(Template::parse(source, &Spanned::new(value.span(), text.clone()))?)
                 }
                 ("name", _) => return Err(source.fault(key, "a name is text in quotes")),
-                ("path", value) => paths = Some((value, source.at(key))),
+                ("path", _) => {}
                 (_, value) => conditions.push(condition(source, key, value)?),
             }
         }
-        let location = source.at(rule);
-        let name = name.ok_or_else(|| location.fault("this rule has no `name`"))?;
-        match paths {
-            None => self.by_counts.push(CountRule { conditions, name, location }),
-            Some((_, location)) if !conditions.is_empty() => {
-                return Err(location
-                    .fault("a rule has a `path` or counts, not both; the path gives the counts"));
-            }
-            Some((paths, location)) => {
-                let pattern = |path| PathPattern { path, name: name.clone(), location };
-                let paths = self::paths(paths).map_err(|what| location.fault(what))?;
-                self.by_path.extend(paths.into_iter().map(pattern));
-            }
+        let name = name.ok_or_else(|| source.fault(table, "this rule has no `name`"))?;
+        let Some((key, value)) = table.get_ref().get_key_value("path") else {
+            return Ok(Self { conditions, location: source.at(table), ..Self::for_everyone(name) });
+        };
+        if !conditions.is_empty() {
+            let what = "a rule has a `path` or counts, not both; the path gives the counts";
+            return Err(source.fault(key, what));
         }
-        Ok(())
+        let paths = paths(value.get_ref()).map_err(|what| source.fault(key, what))?;
+        Ok(Self { paths, location: source.at(key), ..Self::for_everyone(name) })
     }
 }
 

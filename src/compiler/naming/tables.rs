@@ -13,7 +13,7 @@ use crate::compiler::lookup::lexicon::{HOLE, Lexicon};
 use crate::compiler::lookup::origins::Origins;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::sentence::SENTENCES;
-use crate::compiler::lookup::table::{BySex, Generations, Piece, Sex, Span};
+use crate::compiler::lookup::table::{BySex, Generations, Grid, Piece, Sex, Span};
 use crate::compiler::lookup::vocabulary::{Needs, Vocabulary};
 use crate::compiler::source::Fault;
 use std::collections::BTreeSet;
@@ -54,12 +54,17 @@ impl Tables {
         *trie = Trie::new(grammar, pool, &mut origins)?;
         for form in Form::ALL {
             let least = if form == Form::Blood { trie.least_grid() } else { LEAST_GRID };
-            rest.grids[form as usize] =
-                grid::fill(grammar, form, least, pool, cells, &mut origins)?;
+            let (grid, named) = grid::fill(grammar, form, least)?;
+            rest.grids[form as usize] = Grid { start: cells.len() as u32, ..grid };
+            for names in named {
+                let origin = origins.add(&names.lines, &names.near_miss);
+                origins.table.of_cells.push(origin);
+                cells.push(pool.by_sex(names.by_sex));
+            }
         }
         rest.chart = rest.grids[Form::Blood as usize];
         [origins.table.of_join, origins.table.of_either] = [&grammar.join, &grammar.either]
-            .map(|text| origins.add(grammar, text.as_ref().map(|text| text.location), &[], None));
+            .map(|text| origins.add(text.as_ref().map(|text| text.location).as_slice(), &[]));
         self.origins = origins.finish();
         Ok(())
     }
@@ -78,7 +83,8 @@ impl Tables {
         }
         let needs_endings = pool.pieces.iter().any(|piece| matches!(piece, Piece::Ending(..)));
         let sets = grammar.endings.values().filter(|_| needs_endings);
-        self.endings = sets.map(|set| set.each_ref().map(|ending| pool.text(ending))).collect();
+        self.endings =
+            sets.map(|(set, _)| set.each_ref().map(|ending| pool.text(ending))).collect();
 
         let both = self.lexicon().either_of(HOLE, HOLE).into_owned();
         self.rest.parts.or = self.pool.text(both.split(HOLE).nth(1).unwrap_or_default());

@@ -5,7 +5,7 @@ use super::grammar::Grammar;
 use super::grid::LEAST_GRID;
 use super::origins::OriginTable;
 use super::pool::Pool;
-use super::rule::PathPattern;
+use super::rule::Rule;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::path_rules::{Facts, PathRule, TrieNode};
 use crate::compiler::lookup::table::{Generations, Grid, Span};
@@ -23,40 +23,38 @@ pub struct Trie {
 
 impl Trie {
     pub fn new<'a>(
-        grammar: &Grammar<'a>,
+        grammar: &'a Grammar,
         pool: &mut Pool,
         origins: &mut OriginTable<'a>,
     ) -> Result<Self, Fault> {
         let mut trie = Self::default();
-        let mut by_shape: Vec<Vec<&PathPattern>> = Vec::new();
-        for pattern in &grammar.path_rules {
-            let shape = trie
-                .add_shape(&pattern.path)
-                .ok_or_else(|| pattern.location.fault("there are too many path rules"))?;
-            by_shape.resize(trie.nodes.len(), Vec::new());
-            match by_shape[shape].iter().find(|earlier| hides(earlier, pattern)) {
-                Some(earlier) if pattern.location.source == grammar.source() => {
-                    return Err(pattern.location.fault(format!(
-                        "`{:#}` can never apply: the earlier `{:#}` on {} takes all that it fits",
-                        pattern.path,
-                        earlier.path,
-                        earlier.location.seen_from(pattern.location)
-                    )));
+        let mut by_shape: Vec<Vec<(&KinPath, &Rule)>> = Vec::new();
+        for rule in &grammar.path_rules {
+            for path in &rule.paths {
+                let too_many = || rule.location.fault("there are too many path rules");
+                let shape = trie.add_shape(path).ok_or_else(too_many)?;
+                by_shape.resize(trie.nodes.len(), Vec::new());
+                match by_shape[shape].iter().find(|(earlier, _)| hides(earlier, path)) {
+                    Some((earlier, hider)) if rule.location.source == grammar.source() => {
+                        return Err(rule.location.fault(format!(
+                            "`{path:#}` can never apply: the earlier `{earlier:#}` on {} takes all that it fits",
+                            hider.location.seen_from(rule.location)
+                        )));
+                    }
+                    Some(_) => {}
+                    None => by_shape[shape].push((path, rule)),
                 }
-                Some(_) => {}
-                None => by_shape[shape].push(pattern),
             }
         }
-        for (shape, patterns) in trie.nodes.iter_mut().zip(by_shape) {
+        for (shape, rules) in trie.nodes.iter_mut().zip(by_shape) {
             let start = trie.rules.len() as u32;
-            for pattern in patterns {
-                let path = pattern.path.segment();
-                let names = expand::for_path(grammar, &pattern.name, path.generations())?;
-                let origin = origins.add(grammar, Some(pattern.name.location), &names.lists, None);
+            for (path, rule) in rules {
+                let names = expand::for_path(grammar, rule, path.segment().generations())?;
+                let origin = origins.add(&names.lines, &[]);
                 origins.table.of_path_rules.push(origin);
                 let names = pool.by_sex(names.by_sex);
-                trie.rules.push(PathRule { needs: Facts::stated_by(path), names });
-                trie.paths.push(pattern.path.clone());
+                trie.rules.push(PathRule { needs: Facts::stated_by(path.segment()), names });
+                trie.paths.push(path.clone());
                 trie.reach = trie.reach.max(path.links.len());
             }
             shape.rules = Span(start, trie.rules.len() as u32);
@@ -98,7 +96,7 @@ impl Trie {
 }
 
 /// Rules for half-siblings are asked first, so no other rule hides them.
-fn hides(earlier: &PathPattern, later: &PathPattern) -> bool {
-    let [earlier, later] = [earlier, later].map(|pattern| Facts::stated_by(pattern.path.segment()));
+fn hides(earlier: &KinPath, later: &KinPath) -> bool {
+    let [earlier, later] = [earlier, later].map(|path| Facts::stated_by(path.segment()));
     later.includes(earlier) && earlier.half_siblings() == later.half_siblings()
 }

@@ -144,7 +144,7 @@ impl<'a> Lexicon<'a> {
         let pieces = match self.names[usize::from(names[sex as usize])] {
             Name::Finished(span) => return Some(self.text(span).into()),
             Name::Pieces(span) => &self.pieces[span.range()],
-            Name::Missing | Name::ByParts => return None,
+            Name::Missing => return None,
         };
         let mut name = String::with_capacity(USUAL_LENGTH);
         for piece in pieces {

@@ -116,7 +116,8 @@ impl<'a> Lexicon<'a> {
     }
 
     pub(super) fn is_by_parts(&self, form: Form, generations: Generations) -> bool {
-        matches!(self.names[usize::from(self.cell(form, generations)[0])], Name::ByParts)
+        let male = self.cell(form, generations)[Sex::Male as usize];
+        matches!(self.names[usize::from(male)], Name::Missing) && form.occurs(generations)
     }
 
     fn by_descent(&self, path: Segment, double: bool) -> Option<Vec<Term<'a>>> {

@@ -73,10 +73,9 @@ impl Count {
 pub enum Name {
     Finished(Span),
     Pieces(Span),
-    /// There is no word for an unknown sex, or the form does not occur in this cell.
+    /// There is no word for an unknown sex. If a cell lacks all three names, its form does not occur
+    /// there, or it is named by its parts.
     Missing,
-    /// The path is named by its parts.
-    ByParts,
 }
 
 /// Part of a name. `T` is a `Span` of the table's text, or a `String` in the compiler.
@@ -116,12 +115,10 @@ impl Grid {
     /// The nearest generations that each cell stands for, in the cells' order.
     pub fn generations(self) -> impl Iterator<Item = Generations> {
         (0..=self.last_near).flat_map(move |near| {
-            let below = (1..=self.last_gap)
-                .rev()
-                .map(move |gap| Generations { up: near, down: near + gap });
-            let above =
-                (0..=self.last_gap).map(move |gap| Generations { up: near + gap, down: near });
-            below.chain(above)
+            (0..=2 * self.last_gap).map(move |column| Generations {
+                up: near + column.saturating_sub(self.last_gap),
+                down: near + self.last_gap.saturating_sub(column),
+            })
         })
     }
 }

@@ -151,7 +151,8 @@ impl Corrections {
         }
         // These rules come before all of the language's, so its narrower words must be said again.
         for (corrected, _) in rules.clone() {
-            let paths = grammar.path_rules.iter().flat_map(|rule| narrower(&rule.path, &corrected));
+            let ruled = grammar.path_rules.iter().flat_map(|rule| &rule.paths);
+            let paths = ruled.flat_map(|path| narrower(path, &corrected));
             for path in paths {
                 let name = stock.name_of(&path);
                 let is_own = name != stock.name_of(&corrected) && stock.count_names(&name) == 1;

@@ -76,7 +76,7 @@ impl NamingDraft {
         warnings.sort();
         warnings.dedup();
         let is_for_trees = grammar.family_trees.is_some();
-        let paths = grammar.path_rules.iter().map(|rule| rule.path.clone());
+        let paths = grammar.path_rules.iter().flat_map(|rule| rule.paths.clone());
         let paths = paths.filter(|path| path.segment().is_by_descent()).collect();
         Ok(Compiled { tables, description: grammar.description, warnings, paths, is_for_trees })
     }

@@ -57,7 +57,7 @@ impl VocabularyBuilder {
                     continue;
                 }
                 Name::Pieces(span) => &lexicon.pieces[span.range()],
-                Name::Missing | Name::ByParts => continue,
+                Name::Missing => continue,
             };
             let spell = |at| lexicon.render([index; 3], sex, at, &[HOLE]).unwrap_or_default();
             if pieces.iter().any(|piece| matches!(piece, Piece::Inner { .. })) {
