@@ -6,7 +6,7 @@ use super::origins::OriginTable;
 use super::phrasing;
 use super::pool::Pool;
 use super::trie::Trie;
-use super::vocabulary::VocabularyBuilder;
+use super::vocabulary;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::inflection::{Inflection, Rewrite};
 use crate::compiler::lookup::lexicon::{HOLE, Lexicon};
@@ -119,10 +119,10 @@ impl Tables {
         for (join, needs) in &grammar.understood.joins {
             joins.push((phrasing::parts(grammar, join, &mut self.pool)?, *needs));
         }
-        // The lexicon borrows the pool, so the builder adds its texts to a copy.
-        let builder = VocabularyBuilder::new(self.pool.clone());
+        // The lexicon borrows the pool, so the words are added to a copy.
+        let (lexicon, pool) = (self.lexicon(), self.pool.clone());
         (self.vocabulary, self.pool) =
-            builder.build(&grammar.understood, &self.lexicon(), &self.trie.paths, &joins);
+            vocabulary::build(&grammar.understood, &lexicon, &self.trie.paths, &joins, pool)?;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The words of a naming that `who` understands and that are never printed.
 
 use super::file::{self, File, WordOrder};
-use super::wording::{self, FORMULA_USAGE, Items};
+use super::wording::{FORMULA_USAGE, formula};
 use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::qualifier::Qualifier;
@@ -32,7 +32,8 @@ pub struct Understood<'a> {
     /// By their plain pattern.
     pub affixes: BTreeMap<String, Vec<String>>,
     pub qualifiers: BTreeMap<Qualifier, Vec<String>>,
-    pub shapes: BTreeMap<Formula, Vec<Items>>,
+    /// The wordings of each shape of question.
+    pub shapes: BTreeMap<Formula, Vec<(String, Location<'a>)>>,
     /// The naming's own letters, by those of another alphabet.
     pub transliteration: BTreeMap<String, String>,
 }
@@ -114,16 +115,12 @@ impl<'a> Understood<'a> {
         Ok(())
     }
 
-    fn add_shapes(&mut self, source: &Source, file: &File) -> Result<(), Fault> {
+    fn add_shapes(&mut self, source: &'a Source, file: &File) -> Result<(), Fault> {
         for (key, texts) in &file.questions.shapes {
-            let formula = wording::formula(key.get_ref().trim());
+            let formula = formula(key.get_ref().trim());
             let formula = formula.ok_or_else(|| source.fault(key, FORMULA_USAGE))?;
-            let parse = |text| {
-                wording::wording(&formula, &word(source, text)?)
-                    .map_err(|what| source.fault(text, what))
-            };
-            let wordings = texts.iter().map(parse).collect::<Result<_, _>>()?;
-            self.shapes.insert(formula, wordings);
+            let wordings = texts.iter().map(|text| Ok((word(source, text)?, source.at(text))));
+            self.shapes.insert(formula, wordings.collect::<Result<_, _>>()?);
         }
         Ok(())
     }

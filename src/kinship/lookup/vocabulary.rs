@@ -20,8 +20,8 @@ pub struct Vocabulary {
     pub shorthand: Vec<(String, Span)>,
     pub prefixes: Vec<Affix>,
     pub suffixes: Vec<Affix>,
-    /// A prefix and a suffix that occur only together.
-    pub circumfixes: Vec<[Affix; 2]>,
+    /// The affixes that change both ends of a word.
+    pub circumfixes: Vec<Affix>,
     /// The ways to join two parts with no word between them.
     pub bare_joints: Vec<BareJoint>,
     /// The joints that are written onto their owner, as "'s" is. A word may end where such a joint
@@ -59,8 +59,14 @@ impl Vocabulary {
 pub struct Wording {
     pub slots: Vec<Slot>,
     pub formula: Formula,
-    /// Whether two blanks have no word between them, as in Turkish "{b} {a} nesi olur".
-    pub has_adjacent_blanks: bool,
+}
+
+impl Wording {
+    /// Whether two blanks may have no word between them, as in Turkish "{b} {a} nesi olur".
+    pub fn has_adjacent_blanks(&self) -> bool {
+        let mut between_words = self.slots.split(|slot| slot.needed_cue().is_some());
+        between_words.any(|slots| slots.iter().filter_map(Slot::blank).count() > 1)
+    }
 }
 
 /// How the blanks of a question combine into one path. In the formula `a c -b`, `steps` is "a c"
@@ -95,6 +101,17 @@ pub enum Slot {
     Relative { blank: char, needs: Agreement, is_attached: bool },
     /// Any number of [`Role::Opening`] words, or of [`Role::Closing`] words.
     QuestionWords { is_before: bool },
+}
+
+impl Slot {
+    pub fn blank(&self) -> Option<char> {
+        if let Self::Relative { blank, .. } = *self { Some(blank) } else { None }
+    }
+
+    /// The cue of a choice that is not optional.
+    pub fn needed_cue(&self) -> Option<u16> {
+        if let Self::Choice { cue, is_optional: false, .. } = *self { Some(cue) } else { None }
+    }
 }
 
 /// A word's [key](super::spelling::key), its spelling in the naming, and its role.
@@ -186,12 +203,15 @@ pub struct Needs {
     pub name: Agreement,
 }
 
-/// A change at one end of a word: "ies" is typed where the plain word has "y". Both texts are
-/// folded.
-#[derive(Debug, Deserialize, Serialize)]
+/// The indices of a word's two ends in an [`Affix`].
+pub const START: usize = 0;
+pub const END: usize = 1;
+
+/// A change at the ends of a word: "ies" is typed where the plain word has "y". The texts are folded.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Affix {
-    pub typed: String,
-    pub plain: String,
+    pub typed: [String; 2],
+    pub plain: [String; 2],
     pub agreement: Agreement,
     /// Whether the affix marks a name that has an owner, as the -ı of Turkish "kızı" does.
     pub is_owned: bool,

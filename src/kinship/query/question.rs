@@ -31,7 +31,7 @@ impl<'a> Parser<'a> {
         let wordings = self.possible_wordings()?;
         self.chain_ends = match &wordings[..] {
             [_plain] => ChainEnds::AtClosing,
-            all if all.iter().any(|wording| wording.has_adjacent_blanks) => ChainEnds::Anywhere,
+            all if all.iter().any(|wording| wording.has_adjacent_blanks()) => ChainEnds::Anywhere,
             _ => ChainEnds::AtCue,
         };
         let mut matches = self.matches(wordings[0])?;
@@ -99,10 +99,8 @@ impl<'a> Parser<'a> {
         // sense.
         scanner.furthest = 0;
         let is_possible = |wording: &&Wording| {
-            wording.slots.iter().all(|slot| match *slot {
-                Slot::Choice { cue, is_optional: false, .. } => cues.contains(&Role::Cue(cue)),
-                _ => true,
-            })
+            let mut needed = wording.slots.iter().filter_map(Slot::needed_cue);
+            needed.all(|cue| cues.contains(&Role::Cue(cue)))
         };
         Ok(vocabulary.wordings.iter().filter(is_possible).collect())
     }
@@ -111,8 +109,8 @@ impl<'a> Parser<'a> {
     fn matches(&mut self, wording: &'a Wording) -> Result<Vec<Match<'a>>, QueryError> {
         let slots = &wording.slots;
         let has_words = slots.iter().any(|slot| matches!(slot, Slot::Choice { .. }));
-        let cost = match slots.iter().filter(|slot| matches!(slot, Slot::Relative { .. })).count() {
-            _ if wording.has_adjacent_blanks => Cost::ADJACENT_BLANKS,
+        let cost = match slots.iter().filter_map(Slot::blank).count() {
+            _ if wording.has_adjacent_blanks() => Cost::ADJACENT_BLANKS,
             1 if has_words && wording.formula.theirs.is_none() => Cost::WORDING,
             _ => Cost::NONE,
         };

@@ -6,7 +6,7 @@ use crate::kinship::error::QueryError;
 use crate::kinship::lookup::agreement::Agreement;
 use crate::kinship::lookup::spelling::{GAP, NUMBER};
 use crate::kinship::lookup::table::Span;
-use crate::kinship::lookup::vocabulary::{Affix, Role};
+use crate::kinship::lookup::vocabulary::{Affix, END, Role, START};
 
 /// The most affixes at one end of a word. Turkish kardeş-ler-im-in has three.
 const MOST_AFFIXES: u32 = 3;
@@ -83,11 +83,11 @@ impl Scanner<'_> {
     /// the letters from there to `at` are prefixes that are already undone.
     fn undo_prefixes(&mut self, letters: &[Letter], start: NodeId, at: NodeId, marks: Marks) {
         for prefix in self.vocabulary.prefixes.iter().filter(|_| marks.affixes < MOST_AFFIXES) {
-            let Some(rest) = after(&letters[at..], &prefix.typed) else {
+            let Some(rest) = after(&letters[at..], &prefix.typed[START]) else {
                 continue;
             };
             let (next, marks) = (letters.len() - rest.len(), marks | Marks::of_affix(prefix));
-            let plain = letters_of(&prefix.plain);
+            let plain = letters_of(&prefix.plain[START]);
             // A detour that led back to its start would never end.
             if !plain.is_empty() && next > start {
                 self.lattice.add_detour(start..next, &plain, marks, false);
@@ -103,18 +103,18 @@ impl Scanner<'_> {
     }
 
     fn undo_circumfixes(&mut self, letters: &[Letter], start: NodeId) {
-        for [prefix, suffix] in &self.vocabulary.circumfixes {
-            let Some(rest) = after(&letters[start..], &prefix.typed) else {
+        for affix in &self.vocabulary.circumfixes {
+            let Some(rest) = after(&letters[start..], &affix.typed[START]) else {
                 continue;
             };
             for length in 1..=rest.len().min(LONGEST_STEM) {
                 let (stem, ending) = rest.split_at(length);
-                let Some(rest) = after(ending, &suffix.typed) else { continue };
+                let Some(rest) = after(ending, &affix.typed[END]) else { continue };
                 let end = letters.len() - rest.len();
                 if self.lattice.is_boundary(end) {
-                    let plain =
-                        [&letters_of(&prefix.plain), stem, &letters_of(&suffix.plain)].concat();
-                    self.lattice.add_detour(start..end, &plain, Marks::of_affix(suffix), true);
+                    let [first, last] = affix.plain.each_ref().map(|end| letters_of(end));
+                    let plain = [&first, stem, &last].concat();
+                    self.lattice.add_detour(start..end, &plain, Marks::of_affix(affix), true);
                 }
             }
         }
@@ -150,7 +150,7 @@ impl Scanner<'_> {
 
 /// The stem without one more ending. `None` if it does not end so.
 fn undo(suffix: &Affix, typed: &[Letter], stem: &Stem) -> Option<Stem> {
-    let ending = &suffix.typed;
+    let ending = &suffix.typed[END];
     // An ending of no letters fits any word, but not one that has been given letters already.
     if stem.is_final || (ending.is_empty() && !stem.tail.is_empty()) {
         return None;
@@ -162,7 +162,7 @@ fn undo(suffix: &Affix, typed: &[Letter], stem: &Stem) -> Option<Stem> {
         length += 1;
     }
     let mut tail = stem.tail[..stem.tail.len().saturating_sub(length)].to_vec();
-    tail.extend(letters_of(&suffix.plain));
+    tail.extend(letters_of(&suffix.plain[END]));
     // An ending tells a case only where it was typed: "внуки" is no form of the genitive "внука".
     let mut marks = Marks::of_affix(suffix);
     if !stem.tail.is_empty() {

@@ -2,16 +2,14 @@
 
 use super::VocabularyBuilder;
 use crate::compiler::lookup::agreement::Agreement;
-use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::table::Sex;
 use crate::compiler::lookup::vocabulary::Role;
-use crate::compiler::naming::understood::Understood;
 use std::collections::BTreeSet;
 
-impl VocabularyBuilder {
-    pub(super) fn add_agreement(&mut self, understood: &Understood, lexicon: &Lexicon) {
+impl VocabularyBuilder<'_> {
+    pub(super) fn add_agreement(&mut self) {
         let mut declared = BTreeSet::new();
-        for (&forms, words) in &understood.agreement {
+        for (&forms, words) in &self.understood.agreement {
             for word in words {
                 if !word.starts_with('*') {
                     declared.insert(word.as_str());
@@ -25,7 +23,7 @@ impl VocabularyBuilder {
         if self.table.has_inner_endings
             && self.table.bare_joints.iter().any(|joint| joint.needs.owner.is_only_genitive())
         {
-            for (word, forms) in self.plain_adjectives(lexicon) {
+            for (word, forms) in self.plain_adjectives() {
                 if !declared.contains(word.as_str()) {
                     self.add(&word, Role::Declared(forms));
                 }
@@ -35,7 +33,7 @@ impl VocabularyBuilder {
 
     /// The words before a noun that the owner's inflection changes, and never gives. Russian "бывший"
     /// becomes "бывшего", so it is no genitive itself. Czech "starší" is one only for a woman.
-    fn plain_adjectives(&self, lexicon: &Lexicon) -> Vec<(String, Agreement)> {
+    fn plain_adjectives(&self) -> Vec<(String, Agreement)> {
         let words = self.words.values().flatten().filter_map(|(spelling, role)| match role {
             Role::Qualifier(_, placement) if !placement.is_attached => {
                 Some(spelling.as_str()).filter(|word| !word.contains(' '))
@@ -44,7 +42,8 @@ impl VocabularyBuilder {
             _ => None,
         });
         let words = BTreeSet::from_iter(words);
-        let inflect = |word, sex| lexicon.inflect(lexicon.parts.owner_inflection, word, sex);
+        let inflect =
+            |word, sex| self.lexicon.inflect(self.lexicon.parts.owner_inflection, word, sex);
         let [male, female] = [Sex::Male, Sex::Female]
             .map(|sex| BTreeSet::from_iter(words.iter().map(|word| inflect(word, sex))));
         let with_forms = |&word: &&str| {

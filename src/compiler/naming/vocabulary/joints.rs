@@ -1,28 +1,22 @@
 //! What may stand between two parts: a word, an ending, or nothing.
 
 use super::VocabularyBuilder;
-use super::affixes::Change;
 use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::inflection::{Middle, WordShape};
-use crate::compiler::lookup::lexicon::{Lexicon, Parts};
+use crate::compiler::lookup::lexicon::Parts;
 use crate::compiler::lookup::spelling::{self, GAP};
-use crate::compiler::lookup::vocabulary::{BareJoint, Joint, Needs, Role};
-use crate::compiler::naming::understood::Understood;
+use crate::compiler::lookup::vocabulary::{Affix, BareJoint, Joint, Needs, Role};
 
-impl VocabularyBuilder {
+impl VocabularyBuilder<'_> {
     /// The first of `joins` is the printed one.
-    pub(super) fn add_joints(
-        &mut self,
-        understood: &Understood,
-        lexicon: &Lexicon,
-        joins: &[(Parts, Needs)],
-    ) {
+    pub(super) fn add_joints(&mut self, joins: &[(Parts, Needs)]) {
+        let lexicon = self.lexicon;
         let printed = lexicon.parts;
         let is_word = |between| !lexicon.text(between).trim().is_empty();
         let lists_joints =
             joins.iter().any(|(join, _)| !join.owner_first && is_word(join.between[0]));
         for &(ref join, needs) in joins {
-            let has_own_word = self.add_inflections(understood, lexicon, join);
+            let has_own_word = self.add_inflections(join);
             // Against the printed order, only an ending can tell which of two names is the owner.
             let is_reversed = join.owner_first != printed.owner_first;
             let needs_ending = join.owner_inflection.is_some()
@@ -42,7 +36,8 @@ impl VocabularyBuilder {
                         needs: Needs { owner, ..needs },
                     });
                 } else if !lists_joints && !join.owner_first {
-                    for (_, filler) in understood.plain.iter().filter(|word| word.0 == Role::Filler)
+                    for (_, filler) in
+                        self.understood.plain.iter().filter(|word| word.0 == Role::Filler)
                     {
                         self.add_joint(&format!(" {filler} "), false, true, needs);
                     }
@@ -77,12 +72,8 @@ impl VocabularyBuilder {
 
     /// An inflection's endings become affixes. A word that it puts between the two names is a joint,
     /// as French "du" is. Tells whether it gives every name such a word.
-    fn add_inflections(
-        &mut self,
-        understood: &Understood,
-        lexicon: &Lexicon,
-        join: &Parts,
-    ) -> bool {
+    fn add_inflections(&mut self, join: &Parts) -> bool {
+        let lexicon = self.lexicon;
         let is_bare = join.between.iter().all(|&between| lexicon.text(between).trim().is_empty());
         let mut has_own_word = false;
         for (inflection, is_owners) in
@@ -96,8 +87,8 @@ impl VocabularyBuilder {
                 let WordShape(start, middle, end) = rewrite.from;
                 let fits_every_word = [start, end].iter().all(|end| end.range().is_empty())
                     && middle != Middle::Nothing;
-                for mut change in Change::of_rewrite(lexicon, rewrite, is_owners) {
-                    let [before, after] = change.take_words();
+                for mut affix in Affix::of_rewrite(lexicon, rewrite, is_owners) {
+                    let [before, after] = affix.take_words();
                     let (inner, outer) =
                         if stands_first { (after, before) } else { (before, after) };
                     match inner {
@@ -110,8 +101,8 @@ impl VocabularyBuilder {
                         None => {}
                     }
                     self.add(&outer.unwrap_or_default(), Role::Filler);
-                    change.widen(understood);
-                    self.add_change(change);
+                    affix.widen(self.understood);
+                    self.add_affix(affix);
                 }
             }
         }

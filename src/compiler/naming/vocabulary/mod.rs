@@ -14,20 +14,23 @@ use crate::compiler::lookup::lexicon::{Lexicon, Parts};
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::spelling;
 use crate::compiler::lookup::table::Span;
-use crate::compiler::lookup::vocabulary::{Needs, Placement, Role, Vocabulary, Word};
-use affixes::Change;
+use crate::compiler::lookup::vocabulary::{
+    Affix, END, Needs, Placement, Role, START, Vocabulary, Word,
+};
+use crate::compiler::source::Fault;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Gathers a [`Vocabulary`].
-#[derive(Default)]
-pub struct VocabularyBuilder {
+struct VocabularyBuilder<'a> {
+    understood: &'a Understood<'a>,
+    lexicon: &'a Lexicon<'a>,
     pool: Pool,
     words: WordsByKey,
     synonyms: WordsByKey,
-    changes: BTreeSet<Change>,
+    affixes: BTreeSet<Affix>,
     attached_joints: BTreeSet<String>,
-    /// The words of each choice in a wording. A choice's index here is its cue.
-    choices: Vec<Vec<String>>,
+    /// The text of each choice in a wording. A choice's index here is its cue.
+    choices: Vec<String>,
     /// The parts of the table that need no sorting.
     table: Vocabulary,
 }
@@ -35,37 +38,39 @@ pub struct VocabularyBuilder {
 /// The spellings that have each key, and their roles.
 type WordsByKey = BTreeMap<String, Vec<(String, Role)>>;
 
-impl VocabularyBuilder {
-    pub fn new(pool: Pool) -> Self {
-        Self { pool, ..Self::default() }
-    }
+/// The table, and the pool with the table's texts added. `paths` has the path of each path rule.
+/// The first of `joins` is the printed one.
+pub fn build(
+    understood: &Understood,
+    lexicon: &Lexicon,
+    paths: &[KinPath],
+    joins: &[(Parts, Needs)],
+    pool: Pool,
+) -> Result<(Vocabulary, Pool), Fault> {
+    let mut builder = VocabularyBuilder {
+        understood,
+        lexicon,
+        pool,
+        words: BTreeMap::new(),
+        synonyms: BTreeMap::new(),
+        affixes: BTreeSet::new(),
+        attached_joints: BTreeSet::new(),
+        choices: Vec::new(),
+        table: Vocabulary::default(),
+    };
+    builder.add_printed(paths);
+    builder.add_synonyms();
+    builder.add_qualifiers();
+    builder.add_affixes();
+    builder.add_joints(joins);
+    builder.add_agreement();
+    builder.add_shapes()?;
+    understood.plain.iter().for_each(|(role, word)| builder.add(word, *role));
+    builder.add_transliteration();
+    Ok(builder.finish())
+}
 
-    /// The table, and the pool with the table's texts added. `paths` has the path of each path rule.
-    /// The first of `joins` is the printed one.
-    pub fn build(
-        mut self,
-        understood: &Understood,
-        lexicon: &Lexicon,
-        paths: &[KinPath],
-        joins: &[(Parts, Needs)],
-    ) -> (Vocabulary, Pool) {
-        self.add_printed(lexicon, paths);
-        self.add_synonyms(understood);
-        self.add_qualifiers(understood, lexicon.parts.owner_first);
-        self.add_affixes(understood);
-        self.add_joints(understood, lexicon, joins);
-        self.add_agreement(understood, lexicon);
-        self.add_shapes(understood);
-        for folded in understood.refused.iter().map(|words| spelling::fold(words.trim())) {
-            self.table.refused.extend([spelling::unaccented(&folded), folded]);
-        }
-        self.table.refused.sort();
-        self.table.refused.dedup();
-        understood.plain.iter().for_each(|(role, word)| self.add(word, *role));
-        self.add_transliteration(understood);
-        self.finish()
-    }
-
+impl VocabularyBuilder<'_> {
     fn add(&mut self, spelling: &str, role: Role) {
         let Some(key) = key_of(spelling) else { return };
         let known = self.words.entry(key).or_default();
@@ -87,8 +92,8 @@ impl VocabularyBuilder {
         self.synonyms.entry(key).or_default().push((spelling.into(), role));
     }
 
-    fn add_synonyms(&mut self, understood: &Understood) {
-        for (meaning, synonyms) in &understood.synonyms {
+    fn add_synonyms(&mut self) {
+        for (meaning, synonyms) in &self.understood.synonyms {
             let paths = Vec::from_iter(meaning.split_whitespace().filter(|_| is_letters(meaning)));
             for spelling in &synonyms.spellings {
                 if spelling.parse::<KinPath>().is_ok() {
@@ -102,7 +107,7 @@ impl VocabularyBuilder {
                 }
             }
         }
-        for (paths, spellings) in &understood.owned {
+        for (paths, spellings) in &self.understood.owned {
             for letters in paths.split_whitespace() {
                 for spelling in spellings {
                     self.add_path(spelling, letters, Role::OwnedPath);
@@ -112,10 +117,14 @@ impl VocabularyBuilder {
     }
 
     /// A `*` stands for the name, and says on which side of it a word stands.
-    fn add_qualifiers(&mut self, understood: &Understood, is_owner_first: bool) {
+    fn add_qualifiers(&mut self) {
         // Where an owner stands before its name, so does an adjective.
-        let usual = understood.adjectives.or(is_owner_first.then_some(WordOrder::Before));
-        for (&qualifier, words) in &understood.qualifiers {
+        let usual = self.understood.adjectives.or(self
+            .lexicon
+            .parts
+            .owner_first
+            .then_some(WordOrder::Before));
+        for (&qualifier, words) in &self.understood.qualifiers {
             for word in words {
                 let (word, side, is_attached) = match word.split_once('*') {
                     Some((word, "")) => (word, Some(WordOrder::Before), !word.ends_with(' ')),
@@ -134,6 +143,9 @@ impl VocabularyBuilder {
     fn finish(self) -> (Vocabulary, Pool) {
         let Self { mut table, mut pool, .. } = self;
         table.attached_joints = Vec::from_iter(self.attached_joints);
+        let refused = self.understood.refused.iter().map(|words| spelling::fold(words.trim()));
+        let refused = refused.flat_map(|folded| [spelling::unaccented(&folded), folded]);
+        table.refused = Vec::from_iter(BTreeSet::from_iter(refused));
         for (by_key, stored) in
             [(self.words, &mut table.words), (self.synonyms, &mut table.synonyms)]
         {
@@ -143,13 +155,12 @@ impl VocabularyBuilder {
                 }
             }
         }
-        for change in &self.changes {
-            match change.affixes() {
-                [Some(prefix), Some(suffix)] => table.circumfixes.push([prefix, suffix]),
-                [prefix, suffix] => {
-                    table.prefixes.extend(prefix);
-                    table.suffixes.extend(suffix);
-                }
+        for affix in self.affixes {
+            match [START, END].map(|side| affix.typed[side] != affix.plain[side]) {
+                [true, true] => table.circumfixes.push(affix),
+                [true, false] => table.prefixes.push(affix),
+                [false, true] => table.suffixes.push(affix),
+                [false, false] => {}
             }
         }
         (table, pool)

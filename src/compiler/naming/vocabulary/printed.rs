@@ -2,7 +2,7 @@
 
 use super::{VocabularyBuilder, key_of};
 use crate::compiler::lookup::form::Form;
-use crate::compiler::lookup::lexicon::{HOLE, Lexicon};
+use crate::compiler::lookup::lexicon::HOLE;
 use crate::compiler::lookup::namer::is_compound;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::qualifier::Qualifier;
@@ -17,15 +17,15 @@ const DEPTHS: u32 = 24;
 /// A form's name around a blood name: its index, and its text with a hole.
 type Wrapper = (Form, u16, String);
 
-impl VocabularyBuilder {
-    pub(super) fn add_printed(&mut self, lexicon: &Lexicon, paths: &[KinPath]) {
-        for (rule, path) in lexicon.path_rules.iter().zip(paths) {
+impl VocabularyBuilder<'_> {
+    pub(super) fn add_printed(&mut self, paths: &[KinPath]) {
+        for (rule, path) in self.lexicon.path_rules.iter().zip(paths) {
             let names = match path.segment().sex() {
                 Sex::Unknown => distinct_names(rule.names).collect(),
                 stated => vec![(rule.names[stated as usize], stated)],
             };
             for (index, sex) in names {
-                let name = lexicon.render([index; 3], sex, Generations::SAME, &[]);
+                let name = self.lexicon.render([index; 3], sex, Generations::SAME, &[]);
                 if let Some((name, path)) = name.zip(path.with_sex(sex)) {
                     self.add_path(&name, &format!("{path:#}"), Role::Path);
                 }
@@ -33,39 +33,33 @@ impl VocabularyBuilder {
         }
         let mut wrappers = BTreeSet::new();
         for form in Form::ALL {
-            let cells = lexicon.grids[form as usize].generations();
+            let cells = self.lexicon.grids[form as usize].generations();
             for cell in cells.filter(|&cell| form.occurs(cell)) {
-                self.add_cell(lexicon, form, cell, &mut wrappers);
+                self.add_cell(form, cell, &mut wrappers);
             }
         }
-        self.add_forms(lexicon, &wrappers);
-        self.add_sentences(lexicon);
+        self.add_forms(&wrappers);
+        self.add_sentences();
     }
 
-    fn add_cell(
-        &mut self,
-        lexicon: &Lexicon,
-        form: Form,
-        cell @ Generations { up, down }: Generations,
-        wrappers: &mut BTreeSet<Wrapper>,
-    ) {
-        let names = lexicon.cell(form, cell);
-        for (index, sex) in distinct_names(names) {
-            let pieces = match lexicon.names[usize::from(index)] {
+    fn add_cell(&mut self, form: Form, cell: Generations, wrappers: &mut BTreeSet<Wrapper>) {
+        let Generations { up, down } = cell;
+        for (index, sex) in distinct_names(self.lexicon.cell(form, cell)) {
+            let pieces = match self.lexicon.names[usize::from(index)] {
                 Name::Finished(text) => {
-                    self.add(lexicon.text(text), Role::Cell(form, up, down, sex));
+                    self.add(self.lexicon.text(text), Role::Cell(form, up, down, sex));
                     continue;
                 }
-                Name::Pieces(span) => &lexicon.pieces[span.range()],
+                Name::Pieces(span) => &self.lexicon.pieces[span.range()],
                 Name::Missing => continue,
             };
-            let spell = |at| lexicon.render([index; 3], sex, at, &[HOLE]).unwrap_or_default();
+            let spell = |at| self.lexicon.render([index; 3], sex, at, &[HOLE]).unwrap_or_default();
             if pieces.iter().any(|piece| matches!(piece, Piece::Inner { .. })) {
                 wrappers.insert((form, index, spell(cell).into()));
                 continue;
             }
             let has_ending = pieces.iter().any(|piece| matches!(piece, Piece::Ending(..)));
-            let grid = lexicon.grids[form as usize];
+            let grid = self.lexicon.grids[form as usize];
             for depth in 0..if has_ending { DEPTHS } else { 1 } {
                 let further = [(up + depth, down + depth), (up + depth, down), (up, down + depth)];
                 let further = further.map(|(up, down)| Generations { up, down });
@@ -76,7 +70,7 @@ impl VocabularyBuilder {
         }
     }
 
-    fn add_forms(&mut self, lexicon: &Lexicon, wrappers: &BTreeSet<Wrapper>) {
+    fn add_forms(&mut self, wrappers: &BTreeSet<Wrapper>) {
         let keys: Vec<_> = wrappers.iter().map(|(form, _, text)| (*form, key_of(text))).collect();
         for ((form, index, text), (_, key)) in wrappers.iter().zip(&keys) {
             let Some((before, after)) = text.split_once(HOLE) else { continue };
@@ -87,7 +81,7 @@ impl VocabularyBuilder {
                 is_usual: true,
                 name: *index,
                 is_ambiguous,
-                covers_alternatives: lexicon.forms_once && !is_compound(text),
+                covers_alternatives: self.lexicon.forms_once && !is_compound(text),
             };
             if word.is_before {
                 self.add(before, Role::FormWord(word));
@@ -104,23 +98,23 @@ impl VocabularyBuilder {
     }
 
     /// Adds the words of the sentences that are printed within a chain, and the word for "or".
-    fn add_sentences(&mut self, lexicon: &Lexicon) {
+    fn add_sentences(&mut self) {
         for sex in Sex::ALL {
-            for bracket in lexicon.around_blank(Sentence::Alternatives, sex) {
+            for bracket in self.lexicon.around_blank(Sentence::Alternatives, sex) {
                 self.table.has_brackets |= bracket.contains(['(', '（']);
                 self.add(&bracket, Role::Filler);
             }
-            let around = lexicon.around_blank(Sentence::OtherSpouse, sex);
+            let around = self.lexicon.around_blank(Sentence::OtherSpouse, sex);
             for (word, is_before) in around.iter().zip([true, false]) {
                 let placement = Placement { is_before, is_attached: false };
                 self.add(word, Role::Qualifier(Qualifier::Other, placement));
             }
         }
         // "Or" may change with the start of the name after it, as Spanish "o" becomes "u".
-        let starts = lexicon.rewrites.iter().map(|rewrite| lexicon.text(rewrite.from.0));
+        let starts = self.lexicon.rewrites.iter().map(|rewrite| self.lexicon.text(rewrite.from.0));
         for start in BTreeSet::from_iter(starts.chain([""])) {
             let name = format!("{start}{HOLE}");
-            let both = lexicon.either_of(&name, &name);
+            let both = self.lexicon.either_of(&name, &name);
             let or = both.split(HOLE).nth(1).and_then(|or| or.strip_suffix(start));
             self.add(or.unwrap_or_default().trim(), Role::Or);
         }

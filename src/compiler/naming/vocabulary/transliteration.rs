@@ -2,17 +2,17 @@
 
 use super::VocabularyBuilder;
 use crate::compiler::lookup::spelling::{self, GAP};
-use crate::compiler::naming::understood::Understood;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-impl VocabularyBuilder {
+impl VocabularyBuilder<'_> {
     /// Call it once the table has all its words.
-    pub(super) fn add_transliteration(&mut self, understood: &Understood) {
-        if understood.transliteration.is_empty() {
+    pub(super) fn add_transliteration(&mut self) {
+        let table = &self.understood.transliteration;
+        if table.is_empty() {
             return;
         }
-        let mut pairs = Vec::from_iter(understood.transliteration.clone());
+        let mut pairs = Vec::from_iter(table.clone());
         pairs.sort_by_key(|(typed, _)| Reverse(typed.chars().count()));
         self.table.transliteration = pairs;
 
@@ -27,7 +27,6 @@ impl VocabularyBuilder {
                 .map(|letter| self.table.transliterate(&letter.to_string()).into_owned());
             (letters.collect(), own.clone())
         };
-        let table = &understood.transliteration;
         let changes =
             Vec::from_iter(table.iter().map(without_accent).chain(table.iter().map(as_one_letter)));
         for word in self.single_words() {
