@@ -1,6 +1,7 @@
 //! Compiles `data/codons.toml`: the judge's classes and its sentence.
 
 use super::genetic::{Signals, as_rna};
+use super::rust::phf_map;
 use super::source::{Fault, Source, Text, index_in};
 use super::template::{Chunk, Template, unknown_blank};
 use serde::Deserialize;
@@ -80,7 +81,7 @@ pub fn compile(
          const START: usize = {start};\nconst STOP: usize = {stop};\n\
          const SENTENCE_LINE: &str = {:?};\n",
         classes.words.len(),
-        super::phf_map(listed),
+        phf_map(listed),
         sentence.location.cited(),
     ))
 }

@@ -9,16 +9,13 @@ use toml::Spanned;
 const STOCK_CREDIT: &str = "Shared cM Project 4.0, Blaine T. Bettinger, CC BY 4.0 \
                             https://creativecommons.org/licenses/by/4.0/";
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     credit: Option<String>,
     centimorgans_per_percent: Option<Spanned<f64>>,
-    #[serde(default)]
     words: Words,
-    #[serde(default)]
     full: Vec<Spanned<Row>>,
-    #[serde(default)]
     half: Vec<Spanned<Row>>,
 }
 

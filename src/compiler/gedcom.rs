@@ -1,8 +1,8 @@
 //! Compiles `data/gedcom.toml`: the words, encodings and letters of family trees.
 
 use super::key::key;
+use super::rust::unique;
 use super::source::{Fault, Source, Text};
-use super::unique;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::Debug;

@@ -5,6 +5,7 @@ use super::key::key;
 use super::packed::{
     BASES, Codon, CodonTable, GAP, GAP_LETTER, NOT_A_BASE, STOP_RESIDUE, base_for, role,
 };
+use super::rust::{phf_map, unique};
 use super::source::{Fault, Source, Text, index_in};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -110,10 +111,6 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
             "GeneticCode {{ id: {id}, name: {name:?},\nresidues: {residues},\nroles: {roles},\nlines: &{lines:?} }},\n"
         );
     }
-    let mut abbreviations = Vec::new();
-    for (name, letter) in &file.abbreviations {
-        abbreviations.push((name, key(name.get_ref()), reader.residue(letter)?.to_string()));
-    }
     let cited: Vec<_> = offsets.into_iter().map(|offset| source.location(offset).cited()).collect();
     let letter_of = |base| {
         (0..=u8::MAX).find(|&letter| reader.base_of[usize::from(letter)] == base).unwrap_or(b'?')
@@ -123,7 +120,6 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
          pub const FIRST_RESIDUE: u8 = {};\n\
          pub const EXCUSING: &[&str] = &{:?};\npub const NOT_EXCUSING: &[&str] = &{:?};\n\
          static CODES: [GeneticCode; {}] = [\n{codes}];\nstatic BY_KEY: phf::Map<&str, usize> = {};\n\
-         static ABBREVIATIONS: phf::Map<&str, u8> = {};\n\
          static LINES: &[&str] = &{cited:?};\n{}",
         reader.base_of,
         (0..16).map(letter_of).collect::<Vec<_>>(),
@@ -131,8 +127,7 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
         reasons(source, &file.exceptions.excusing)?,
         reasons(source, &file.exceptions.not_excusing)?,
         file.code.len(),
-        super::phf_map(keys.into_iter().map(|(key, index)| (key, index.to_string()))),
-        super::unique(source, abbreviations)?,
+        phf_map(keys.into_iter().map(|(key, index)| (key, index.to_string()))),
         amino_acids(&file, &reader)?,
     ))
 }
@@ -146,15 +141,17 @@ fn reasons(source: &Source, listed: &[Text]) -> Result<Vec<String>, Fault> {
     listed.iter().map(reason).collect()
 }
 
-/// The source of each amino acid's first abbreviation and first name, of a map from all its names,
-/// and of the other words of a query.
+/// The source of each amino acid's first abbreviation and first name, of the maps from all of
+/// them, and of the other words of a query.
 fn amino_acids(file: &File, reader: &Reader) -> Result<String, Fault> {
     let mut printed: BTreeMap<u8, [Option<&str>; 2]> = BTreeMap::new();
     let mut abbreviations: Vec<_> = file.abbreviations.iter().collect();
     abbreviations.sort_by_key(|(word, _)| word.span().start);
+    let mut by_abbreviation = Vec::new();
     for (word, letter) in abbreviations {
-        let [abbreviation, _] = printed.entry(reader.residue(letter)?).or_default();
-        abbreviation.get_or_insert(reader.source.printable(word)?);
+        let letter = reader.residue(letter)?;
+        printed.entry(letter).or_default()[0].get_or_insert(reader.source.printable(word)?);
+        by_abbreviation.push((word, key(word.get_ref()), letter.to_string()));
     }
     let mut by_name = Vec::new();
     for (letter, names) in &file.names {
@@ -168,9 +165,11 @@ fn amino_acids(file: &File, reader: &Reader) -> Result<String, Fault> {
         Vec::from_iter(printed.into_iter().map(|(letter, [short, long])| (letter, short, long)));
     Ok(format!(
         "pub static AMINO_ACIDS: &[(u8, Option<&str>, Option<&str>)] = &{rows:?};\n\
+         static ABBREVIATIONS: phf::Map<&str, u8> = {};\n\
          pub static BY_NAME: phf::Map<&str, u8> = {};\n\
          pub const CHANGE_WORDS: &[&str] = &{:?};\npub const CODON_WORDS: &[&str] = &{:?};\n",
-        super::unique(reader.source, by_name)?,
+        unique(reader.source, by_abbreviation)?,
+        unique(reader.source, by_name)?,
         file.change_words,
         file.codon_words,
     ))

@@ -1,6 +1,6 @@
 //! A naming that holds only what differs from another.
 
-use crate::compiler::cache::Cache;
+use crate::compiler::cache::Output;
 use crate::compiler::emit::compile;
 use crate::compiler::source::Fault;
 use crate::{Form, KINFOLK, Sex, assert_fault, forms, name, name_in, source};
@@ -58,16 +58,9 @@ fn faults_name_the_file_that_has_them() {
         "leads back",
     );
     let both = [source("x", "extends = 'y'"), source("y", "otherwise = '{'")];
-    assert_eq!(
-        compile(
-            &both,
-            &Cache::new(Path::new("no such folder"), SystemTime::UNIX_EPOCH),
-            &mut Vec::new()
-        )
-        .unwrap_err()
-        .len(),
-        1
-    );
+    let mut output = Output::new(Path::new("no such folder"), SystemTime::UNIX_EPOCH);
+    compile(&both, &mut output);
+    assert_eq!(output.faults.len(), 1);
 }
 
 #[test]
@@ -80,8 +73,10 @@ fn an_edit_rebuilds_its_file_and_those_that_extend_it() {
             source("b", "extends = 'a'"),
             source("c", KINFOLK),
         ];
-        let files =
-            compile(&sources, &Cache::new(folder.path(), version), &mut Vec::new()).unwrap();
+        let mut output = Output::new(folder.path(), version);
+        compile(&sources, &mut output);
+        assert!(output.faults.is_empty(), "{:?}", output.faults);
+        let files = output.files;
         files.iter().for_each(|(name, code)| fs::write(folder.path().join(name), code).unwrap());
         files.len() - 1
     };

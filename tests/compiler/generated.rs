@@ -1,7 +1,7 @@
 //! A whole build on a folder of its own: the files that it writes, and the slips that it points out.
 
 use crate::KINFOLK;
-use crate::compiler::{Data, cache::Cache};
+use crate::compiler::{cache::Output, compile};
 use std::{fs, time::SystemTime};
 
 const CODONS: &str =
@@ -23,12 +23,12 @@ fn build(file: &str, text: &str) -> (String, Vec<String>) {
     write("data/kinship/kinfolk.toml", KINFOLK);
     write(file, text);
 
-    let cache = Cache::new(folder.path(), SystemTime::UNIX_EPOCH);
     let [first, second] = [(); 2].map(|()| {
-        let mut warnings = Vec::new();
-        let files = Data::read(folder.path()).unwrap().compile(&cache, &mut warnings).unwrap();
-        files.iter().for_each(|(name, code)| write(name, code));
-        (files.len(), Vec::from_iter(warnings.iter().map(ToString::to_string)))
+        let mut output = Output::new(folder.path(), SystemTime::UNIX_EPOCH);
+        compile(folder.path(), &mut output).unwrap();
+        assert!(output.faults.is_empty(), "{:?}", output.faults);
+        output.files.iter().for_each(|(name, code)| write(name, code));
+        (output.files.len(), Vec::from_iter(output.warnings.iter().map(ToString::to_string)))
     });
     assert_eq!((second.0, &second.1), (1, &first.1), "only the list of namings is made again");
     (fs::read_to_string(folder.path().join("kinship/kinfolk.rs")).unwrap(), first.1)

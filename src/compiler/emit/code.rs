@@ -1,10 +1,10 @@
 //! Writes a naming's tables as Rust source in which a person can find a cell and read its words.
 
-use crate::compiler::comment;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::table::{Generations, Grid, Sex};
 use crate::compiler::naming::{KEYS, Tables};
+use crate::compiler::rust::comment;
 
 /// Nobody reads the word table or the origins, and as bytes they take no time to compile.
 pub fn of_tables(tables: &Tables) -> postcard::Result<String> {

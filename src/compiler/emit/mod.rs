@@ -2,63 +2,46 @@
 
 mod code;
 
-use super::Generated;
-use super::cache::Cache;
+use super::cache::Output;
 use super::key::key;
 use super::naming::{Grammar, fill, id, read};
+use super::rust::phf_map;
 use super::source::{Fault, Source};
 use std::collections::BTreeMap;
 
 /// Each naming gets a file of its own, so that an edit leaves the others' compiled code as it is.
-pub fn compile(
-    sources: &[Source],
-    cache: &Cache,
-    warnings: &mut Vec<Fault>,
-) -> Result<Vec<Generated>, Vec<Fault>> {
+pub fn compile(sources: &[Source], output: &mut Output) {
     let mut sorted: Vec<_> = sources.iter().collect();
     sorted.sort_by_cached_key(|source| key(id(source)));
     let mut grammars = Vec::new();
-    let mut files = Vec::new();
-    let mut faults = Vec::new();
     for source in sorted {
-        let result = read(source, sources).and_then(|grammar| {
-            warnings.extend(grammar.warnings.clone());
-            let compile = |warnings: &mut Vec<Fault>| {
-                let code = code::of_tables(&fill(&grammar, warnings)?);
-                code.map_err(|error| Fault::new(&source.path, 1, error))
-            };
-            files.extend(cache.refresh(
-                &generated_name(id(source)),
-                &grammar.sources,
-                &compile,
-                warnings,
-            )?);
-            Ok(grammar)
-        });
-        match result {
-            Ok(grammar) => grammars.push((id(source), grammar)),
-            // A fault shows again in each file that extends its own.
-            Err(fault) if faults.contains(&fault) => {}
-            Err(fault) => faults.push(fault),
+        match read(source, sources) {
+            Ok(grammar) => grammars.push(grammar),
+            Err(fault) => output.faults.extend([fault]),
         }
     }
-    if !faults.is_empty() {
-        return Err(faults);
+    for grammar in &grammars {
+        let source = grammar.source();
+        output.warnings.extend(grammar.warnings.clone());
+        output.refresh(&generated_name(id(source)), &grammar.sources, &|warnings| {
+            let code = code::of_tables(&fill(grammar, warnings)?);
+            code.map_err(|error| Fault::new(&source.path, 1, error))
+        });
     }
-    files.push(("namings.rs".into(), index_code(&grammars) + &stock_files_code(sources)));
-    Ok(files)
+    output.files.push(("namings.rs".into(), index_code(&grammars) + &stock_files_code(sources)));
 }
 
 fn generated_name(id: &str) -> String {
     format!("kinship/{id}.rs")
 }
 
-fn index_code(grammars: &[(&str, Grammar)]) -> String {
+fn index_code(grammars: &[Grammar]) -> String {
     let mut modules = String::new();
     let mut entries = String::new();
     let mut titles = Vec::new();
     let mut indices = BTreeMap::new();
-    for (index, (id, grammar)) in grammars.iter().enumerate() {
+    for (index, grammar) in grammars.iter().enumerate() {
+        let id = id(grammar.source());
         let Grammar { description, english_name, family_trees, aliases, .. } = grammar;
         let is_for_trees = family_trees.is_some();
         let file = generated_name(id);
@@ -82,7 +65,7 @@ fn index_code(grammars: &[(&str, Grammar)]) -> String {
          pub static TITLES: &[[&str; 3]] = &{titles:?};\n\
          pub static BY_KEY: phf::Map<&str, usize> = {};\n",
         grammars.len(),
-        super::phf_map(indices)
+        phf_map(indices)
     )
 }
 

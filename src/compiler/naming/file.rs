@@ -1,5 +1,6 @@
 //! The keys of a naming's file, as TOML gives them.
 
+use crate::compiler::key::key;
 use crate::compiler::lookup::form::{FORMS, Form};
 use crate::compiler::source::{Fault, Source, Text};
 use serde::Deserialize;
@@ -117,6 +118,17 @@ pub const KEYS: [&str; FORMS] = [
     "step",
     "in-law",
 ];
+
+/// The file's name without its folder and ending.
+pub fn id(source: &Source) -> &str {
+    let name = source.path.rsplit('/').next().unwrap_or_default();
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub fn find<'a>(name: &str, all: &'a [Source]) -> Option<&'a Source> {
+    let wanted = key(name);
+    all.iter().find(|source| key(id(source)) == wanted)
+}
 
 /// Whether [`File`] has this key. No key takes a number, and the refusal tells why.
 pub fn is_key(key: &str) -> bool {

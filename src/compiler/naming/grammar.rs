@@ -67,20 +67,28 @@ pub fn is_by_parts(name: &Template) -> bool {
     matches!(&name.parts[..], [only] if only.blank() == Some(BY_PARTS))
 }
 
-impl<'a> Grammar<'a> {
-    pub fn read(source: &'a Source, all: &'a [Source]) -> Result<Self, Fault> {
-        let mut grammar = Self::default();
-        for (source, file) in lineage(source, all)?.into_iter().rev() {
-            grammar.sources.push(source);
-            grammar.add(source, file)?;
-        }
-        grammar.check_words()?;
-        grammar.warn_of_slips();
-        grammar.warn_of_what_is_lacking();
-        grammar.add_defaults()?;
-        Ok(grammar)
+/// Reads a naming's file and those that it extends, which are among `all`.
+pub fn read<'a>(source: &'a Source, all: &'a [Source]) -> Result<Grammar<'a>, Fault> {
+    let fault = |what: &str| Err(source.location(0).fault(what));
+    if source.path.to_lowercase().ends_with(".txt") {
+        return fault("rename this file, so that it ends in .toml");
     }
+    if let Some(twin) = file::find(file::id(source), all).filter(|&first| first != source) {
+        return fault(&format!("`--naming` cannot tell this file from {}", twin.path));
+    }
+    let mut grammar = Grammar::default();
+    for (source, file) in lineage(source, all)?.into_iter().rev() {
+        grammar.sources.push(source);
+        grammar.add(source, file)?;
+    }
+    grammar.check_words()?;
+    grammar.warn_of_slips();
+    grammar.warn_of_what_is_lacking();
+    grammar.add_defaults()?;
+    Ok(grammar)
+}
 
+impl<'a> Grammar<'a> {
     /// The naming's own file.
     pub fn source(&self) -> &'a Source {
         self.sources.last().copied().unwrap_or(&DEFAULTS)
@@ -206,8 +214,8 @@ impl<'a> Grammar<'a> {
 fn lineage<'a>(source: &'a Source, all: &'a [Source]) -> Result<Vec<(&'a Source, File)>, Fault> {
     let mut files = vec![(source, source.parse::<File>()?)];
     while let Some((child, File { extends: Some(id), .. })) = files.last() {
-        let parent = super::find(id.get_ref(), all).ok_or_else(|| {
-            let ids: Vec<_> = all.iter().map(super::id).collect();
+        let parent = file::find(id.get_ref(), all).ok_or_else(|| {
+            let ids: Vec<_> = all.iter().map(file::id).collect();
             child.fault(
                 id,
                 format!("there is no naming `{id}` to extend; there are {}", ids.join(", ")),

@@ -25,36 +25,11 @@ mod understood;
 mod vocabulary;
 mod wording;
 
-use super::key::key;
-use super::source::{Fault, Source};
-pub use file::KEYS;
-#[allow(unused_imports, reason = "the page tells a naming from other files by it")]
-pub use file::is_key;
-pub use grammar::Grammar;
+use super::source::Fault;
+#[allow(unused_imports, reason = "the page needs some of them")]
+pub use file::{KEYS, find, id, is_key};
+pub use grammar::{Grammar, read};
 pub use tables::Tables;
-
-pub fn read<'a>(source: &'a Source, all: &'a [Source]) -> Result<Grammar<'a>, Fault> {
-    if source.path.to_lowercase().ends_with(".txt") {
-        return Err(source.location(0).fault("rename this file, so that it ends in .toml"));
-    }
-    if let Some(twin) = find(id(source), all).filter(|first| first.path != source.path) {
-        return Err(source
-            .location(0)
-            .fault(format!("`--naming` cannot tell this file from {}", twin.path)));
-    }
-    Grammar::read(source, all)
-}
-
-/// The file's name without its folder and ending.
-pub fn id(source: &Source) -> &str {
-    let name = source.path.rsplit('/').next().unwrap_or_default();
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-pub fn find<'a>(name: &str, all: &'a [Source]) -> Option<&'a Source> {
-    let wanted = key(name);
-    all.iter().find(|source| key(id(source)) == wanted)
-}
 
 /// The tables of a naming that has been [`read`].
 pub fn fill(grammar: &Grammar, warnings: &mut Vec<Fault>) -> Result<Tables, Fault> {
