@@ -234,9 +234,8 @@ impl Who {
 
     /// The parts of the query, as one chain for each person whom it describes. A's chain is first.
     pub(crate) fn chains(&self) -> impl Iterator<Item = &[PhrasePart]> {
-        let Phrase { theirs, seen_from, .. } = &self.phrase;
-        let phrases = [Some(&self.phrase), theirs.first(), seen_from.first()];
-        phrases.into_iter().flatten().map(|phrase| &phrase.parts[..])
+        let Phrase { parts, theirs, seen_from, .. } = &self.phrase;
+        [parts, theirs, seen_from].into_iter().filter(|chain| !chain.is_empty()).map(Vec::as_slice)
     }
 
     /// What the query can mean: nearest first, and a word's blood relatives before their spouses.
@@ -350,7 +349,8 @@ impl Who {
             let meant = kinship::Reading::meant(&readings);
             Some(kinship::Reading::headline(&meant, parts, self.naming))
         };
-        Some([name(&self.phrase.seen_from.first()?.parts)?, name(&self.phrase.parts)?])
+        let other = Some(&self.phrase.seen_from).filter(|parts| !parts.is_empty())?;
+        Some([name(other)?, name(&self.phrase.parts)?])
     }
 
     /// The answer as a sentence, with these names for A and B.

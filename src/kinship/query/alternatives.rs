@@ -126,7 +126,6 @@ impl Parser<'_> {
                 first.traits.agreement
             },
             has_affix: first.traits.has_affix || rest.traits.has_affix,
-            lacks_accents: first.traits.lacks_accents || rest.traits.lacks_accents,
             bars_joint: [0, 1].map(|order| {
                 rest.traits.bars_joint[order] || (has_own_filler && !may_share_joint[order])
             }),

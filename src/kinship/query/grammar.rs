@@ -45,17 +45,13 @@ pub enum ChainEnds {
 /// Some parts that follow each other in the query.
 #[derive(Clone)]
 pub struct Chain {
-    pub parts: Rc<Sequence>,
+    /// In order from A to B. "'s" binds more tightly than "of", so "son of my father's sister" has
+    /// father, sister, son.
+    pub parts: Vec<Rc<Meaning>>,
+    /// The index of the part that was typed first.
+    first_typed: usize,
     pub cost: Cost,
     pub outline: Outline,
-}
-
-/// The parts of a chain, in the order of the text.
-#[derive(PartialEq, Eq)]
-pub struct Sequence {
-    pub first: Rc<Meaning>,
-    /// The remaining parts, and whether `first` is their owner.
-    pub rest: Option<(bool, Rc<Sequence>)>,
 }
 
 /// The properties of a chain that decide whether another part may be put before it.
@@ -71,7 +67,6 @@ pub struct Outline {
     /// Whether no part may be put before this chain. "A's B or C's D" is two chains, and must not
     /// be read as A's (B or C)'s D.
     is_closed: bool,
-    pub lacks_accents: bool,
     pub end: Place,
 }
 
@@ -140,9 +135,9 @@ impl<'a> Parser<'a> {
         let (own, next) = (part.traits.agreement, rest.outline.first);
         let (owner, name, meaning) = if is_owner_first {
             // In Turkish "anne babası", the ending of the second name shows who the owner is.
-            (if next.is_owned { Agreement::ANY } else { own }, next.agreement, &rest.parts.first)
+            (if next.is_owned { Agreement::ANY } else { own }, next.agreement, rest.first())
         } else {
-            (rest.outline.head, own, &part.meaning)
+            (rest.outline.head, own, &*part.meaning)
         };
         let fits_name = meaning.paths.is_empty()
             || meaning
@@ -151,7 +146,7 @@ impl<'a> Parser<'a> {
                 .any(|path| needs.name.allows(name & Agreement::of_sex(path.segment().sex())));
         let fits = fits_name && needs.owner.allows(owner);
         if !fits {
-            let nodes = part.meaning.nodes.start..rest.parts.first.nodes.end;
+            let nodes = part.meaning.nodes.start..rest.first().nodes.end;
             self.scanner.note_clash(Reason::Case, nodes);
         }
         fits
@@ -171,6 +166,7 @@ impl<'a> Parser<'a> {
                 continue;
             }
             let cost = Cost::of_marks(token.marks)
+                + Cost::of_accents(token.marks)
                 + if joint.is_filler { Cost::PENALTY } else { Cost::NONE };
             for rest in self.chains(self.scanner.place(token.end, joint.attaches_right))?.iter() {
                 self.scanner.spend(1 + chains.len())?;
@@ -179,8 +175,7 @@ impl<'a> Parser<'a> {
                 {
                     continue;
                 }
-                if let Some(mut chain) = rest.after(part, joint.is_owner_first, cost) {
-                    chain.outline.lacks_accents |= token.marks.lacks_accents;
+                if let Some(chain) = rest.after(part, joint.is_owner_first, cost) {
                     chain.insert_if_best(chains);
                 }
             }
@@ -191,7 +186,7 @@ impl<'a> Parser<'a> {
     /// Two names with a comma between them are a list or an apposition, and never a chain: "mein
     /// Onkel, der Bruder meiner Mutter".
     fn has_pause_between(&self, part: &ParsedPart, rest: &Chain) -> bool {
-        let between = part.meaning.nodes.end..rest.parts.first.nodes.start;
+        let between = part.meaning.nodes.end..rest.first().nodes.start;
         self.scanner.lattice.typed(between).contains(spelling::is_pause)
     }
 
@@ -242,8 +237,8 @@ impl<'a> Parser<'a> {
         };
         let lexicon = self.scanner.lexicon;
         !lexicon.text(lexicon.parts.between[0]).trim().is_empty()
-            && rest.parts.first.owned.is_empty()
-            && level(&part.meaning).is_some_and(|own| level(&rest.parts.first) == Some(own))
+            && rest.first().owned.is_empty()
+            && level(&part.meaning).is_some_and(|own| level(rest.first()) == Some(own))
     }
 }
 
@@ -254,7 +249,7 @@ fn is_surely_owner(part: &ParsedPart, rest: &Chain) -> bool {
     let is_parent = |meaning: &Meaning| {
         meaning.paths.iter().all(|path| matches!(path.links[..], [Link { kin: Kin::Parent, .. }]))
     };
-    is_parent(&part.meaning) && !is_parent(&rest.parts.first)
+    is_parent(&part.meaning) && !is_parent(rest.first())
 }
 
 impl Chain {
@@ -264,14 +259,9 @@ impl Chain {
             head: part.traits.agreement,
             bare_order: None,
             is_closed: false,
-            lacks_accents: part.traits.lacks_accents,
             end: part.end,
         };
-        Self {
-            parts: Sequence { first: part.meaning.clone(), rest: None }.into(),
-            cost: part.cost,
-            outline,
-        }
+        Self { parts: vec![part.meaning.clone()], first_typed: 0, cost: part.cost, outline }
     }
 
     /// The chain with another part before it. `cost` is that of the joint.
@@ -280,31 +270,31 @@ impl Chain {
             first: part.traits,
             head: if is_owner_first { self.outline.head } else { part.traits.agreement },
             is_closed: part.traits.has_loose_or,
-            lacks_accents: part.traits.lacks_accents || self.outline.lacks_accents,
             ..self.outline
         };
-        let parts = Sequence {
-            first: part.meaning.clone(),
-            rest: Some((is_owner_first, self.parts.clone())),
-        };
+        let first_typed = if is_owner_first { self.first_typed } else { self.parts.len() };
+        let mut parts = self.parts.clone();
+        parts.insert(first_typed, part.meaning.clone());
         let cost = part.cost + cost + self.cost;
         let is_barred = [part.traits, self.outline.first]
             .iter()
             .any(|traits| traits.bars_joint[usize::from(is_owner_first)]);
-        (!self.outline.is_closed && !is_barred).then(|| Self { parts: parts.into(), cost, outline })
+        (!self.outline.is_closed && !is_barred).then_some(Self {
+            parts,
+            first_typed,
+            cost,
+            outline,
+        })
     }
 
-    /// The parts in order from A to B. "'s" binds more tightly than "of", so "son of my father's
-    /// sister" gives father, sister, son.
-    pub fn in_order(&self) -> Vec<&Meaning> {
-        let (mut ordered, mut run) = (Vec::new(), 0);
-        let mut next = Some(&self.parts);
-        while let Some(parts) = next {
-            ordered.insert(run, &*parts.first);
-            run = if matches!(parts.rest, Some((true, _))) { run + 1 } else { 0 };
-            next = parts.rest.as_ref().map(|(_, rest)| rest);
-        }
-        ordered
+    /// The part that was typed first.
+    pub fn first(&self) -> &Meaning {
+        &self.parts[self.first_typed]
+    }
+
+    /// Whether the part that was typed first owns another.
+    pub fn starts_with_owner(&self) -> bool {
+        self.first_typed + 1 < self.parts.len()
     }
 }
 
@@ -318,6 +308,6 @@ impl Ranked for Chain {
     }
 
     fn merge_tie(&mut self, tied: Self) -> Option<Self> {
-        (self.parts != tied.parts).then_some(tied)
+        ((&self.parts, self.first_typed) != (&tied.parts, tied.first_typed)).then_some(tied)
     }
 }

@@ -11,7 +11,7 @@ impl Parser<'_> {
     /// Refuses a chain that contains one of the naming's `refused` phrases. A match does not count
     /// if it lies within a longer name, or if it starts or ends in the middle of a name's word.
     pub fn check_words(&self, chain: &Chain) -> Result<(), QueryError> {
-        let parts = chain.in_order();
+        let parts = &chain.parts;
         if let Some(part) = parts.iter().find(|part| part.is_unclear) {
             return Err(self.scanner.refuse(Reason::SharedWord, part.nodes.clone()));
         }
@@ -29,7 +29,7 @@ impl Parser<'_> {
             let mut names = parts.iter().flat_map(|meaning| &meaning.names);
             // In a question about two people, the words may belong to the other chain.
             words.start < lattice.origin(chain.outline.end.after)
-                && words.end > lattice.origin(chain.parts.first.nodes.start)
+                && words.end > lattice.origin(chain.first().nodes.start)
                 && lattice.is_boundary(words.start)
                 && lattice.is_boundary(words.end)
                 && !names.any(|name| is_allowed(words, name))

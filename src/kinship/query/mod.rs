@@ -1,12 +1,11 @@
 //! The reverse lookup: from letters, a name or a phrase of names to the paths that it can mean.
 //!
 //! ```text
-//! text ── lattice, respelling ──> letters ── tokens ──> words ── part, alternatives ──> parts
-//!      ── grammar ──> chains ── frame, question ──> phrases ── phrase ──> paths
+//! text ── lattice, respelling ──> letters ── tokens ──> words ── run, part, alternatives ──> parts
+//!      ── grammar ──> chains ── question ──> phrases ── phrase ──> paths
 //! ```
 
 mod alternatives;
-mod frame;
 mod grammar;
 mod idioms;
 mod lattice;
@@ -19,6 +18,7 @@ mod question;
 mod ranking;
 mod refusal;
 mod respelling;
+mod run;
 mod tokens;
 
 use super::error::{LONGEST_QUERY, QueryError};
@@ -96,7 +96,7 @@ impl Naming {
         };
         let phrases = Parser::new(self.lexicon, self.vocabulary(), word).ok()?.phrases().ok()?;
         // MES would be "me" with a plural ending. Nobody has several selves, so it stays letters.
-        let is_self = phrases.first()?.is_asker();
+        let is_self = phrase::is_asker(&phrases.first()?.parts);
         let has_stem =
             || (1..query.len()).any(|end| self.word_in_capitals(&query[..end]).is_some());
         (!(is_self && has_stem())).then_some(phrases)

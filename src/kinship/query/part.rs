@@ -1,23 +1,22 @@
 //! Parses one part of a phrase: a name with its fillers and qualifiers.
 
-use super::lattice::{Marks, NodeId};
+use super::lattice::NodeId;
 use super::modifiers::Modifiers;
 use super::names;
 use super::ranking::{Cost, Ranked};
+use super::run::Run;
 use super::tokens::{Place, Scanner, Token};
 use crate::kinship::error::{QueryError, Reason};
 use crate::kinship::lookup::agreement::Agreement;
 use crate::kinship::lookup::lexicon::Parts;
 use crate::kinship::lookup::path::KinPath;
-use crate::kinship::lookup::qualifier::{Qualifier, Rank};
+use crate::kinship::lookup::qualifier::Rank;
 use crate::kinship::lookup::table::{Generations, Sex};
-use crate::kinship::lookup::vocabulary::{Placement, Role};
+use crate::kinship::lookup::vocabulary::Role;
 use crate::kinship::paths::MOST_LINKS;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// The most qualifiers beside one name. A series such as "great-great-" counts as none.
-const MOST_QUALIFIERS: usize = 5;
 /// Copying so many links counts as one step of work.
 const LINKS_IN_A_STEP: usize = 20;
 
@@ -67,31 +66,17 @@ pub struct Traits {
     /// Whether the part refuses a joint that has the owner second (index 0), or first (index 1).
     /// Alternatives that are whole phrases share no joint: "my son or my brother".
     pub bars_joint: [bool; 2],
-    pub lacks_accents: bool,
-}
-
-/// A run of fillers and qualifiers on one side of a name.
-#[derive(Clone, Default)]
-struct Run {
-    end: Place,
-    cost: Cost,
-    marks: Marks,
-    modifiers: Modifiers,
-    /// The stretch from the run's first qualifier to its last.
-    nodes: Option<Range<NodeId>>,
-    /// The forms that all of its words can be.
-    agreement: Agreement,
 }
 
 impl Scanner<'_> {
     /// The parts that start here and have a single name, with no "or".
     pub fn single_parts(&mut self, start: Place) -> Result<Vec<ParsedPart>, QueryError> {
         let mut parts = Vec::new();
-        for before in self.runs(start, true)? {
+        for before in self.runs_beside_name(start, true)? {
             for name in self.tokens(before.end)?.iter().filter(|_| before.end.is_open) {
                 let paths = names::paths(self.lexicon, name.role)?;
                 if !paths.is_empty() {
-                    for after in self.runs(self.place(name.end, false), false)? {
+                    for after in self.runs_beside_name(self.place(name.end, false), false)? {
                         let part = self.part(&before, name, paths.clone(), &after)?;
                         part.map(|part| part.insert_if_best(&mut parts));
                     }
@@ -99,72 +84,6 @@ impl Scanner<'_> {
             }
         }
         Ok(parts)
-    }
-
-    /// Each run of fillers and qualifiers that starts here, the empty run too.
-    fn runs(&mut self, start: Place, is_before: bool) -> Result<Vec<Run>, QueryError> {
-        let mut runs = vec![Run { end: start, ..Run::default() }];
-        let mut waiting = runs.clone();
-        while let Some(run) = waiting.pop() {
-            let tokens = self.tokens(run.end)?;
-            for token in tokens.iter() {
-                if let Some(mut longer) = self.extend(&run, token, is_before) {
-                    longer.agreement =
-                        run.agreement & self.forms_of(token, &tokens, Agreement::ANY);
-                    self.spend(runs.len())?;
-                    if longer.clone().insert_if_best(&mut runs) {
-                        waiting.push(longer);
-                    }
-                }
-            }
-        }
-        Ok(runs)
-    }
-
-    fn extend(&self, run: &Run, token: &Token, is_before: bool) -> Option<Run> {
-        let placement = match token.role {
-            // No filler may come between a qualifier and its name: "die Kleine meiner Schwester" is
-            // not a little sister.
-            Role::Filler if token.marks.affixes == 0 && !(is_before && run.nodes.is_some()) => {
-                Placement { is_before, is_attached: false }
-            }
-            Role::Qualifier(_, placement) => placement,
-            Role::FormWord(word) => Placement { is_before: word.is_before, is_attached: true },
-            _ => return None,
-        };
-        let may_start = run.end.is_open || (placement.is_attached && !is_before);
-        (may_start && placement.is_before == is_before).then_some(())?;
-        // If the naming inflects only a name's last word, an earlier word with an ending is an
-        // owner and no qualifier: Turkish "ikizimin oğlu" is "my twin's son".
-        (!is_before || !token.had_ending || self.vocabulary.has_inner_endings).then_some(())?;
-
-        let mut longer = run.clone();
-        longer.end = self.place(token.end, placement.is_attached && is_before);
-        longer.marks = run.marks | token.marks;
-        let cost = match token.role {
-            Role::Qualifier(Qualifier::Great, _) => {
-                let count = token.numbers.first().map_or(1, |&number| number as usize);
-                (count > 0).then_some(())?;
-                longer.modifiers.greats = run.modifiers.greats.saturating_add(count);
-                Cost::QUALIFIER
-            }
-            Role::Qualifier(qualifier, _) => {
-                longer.modifiers.qualifiers.push(qualifier);
-                // "The eldest of my" contains a joint, so like a joint it costs nothing.
-                if qualifier == Qualifier::OneOf { Cost::NONE } else { Cost::QUALIFIER }
-            }
-            Role::FormWord(word) => {
-                let forms = &mut longer.modifiers.forms;
-                forms.insert(if is_before { 0 } else { forms.len() }, word);
-                if word.is_usual { Cost::NONE } else { Cost::PENALTY }
-            }
-            _ => return Some(Run { cost: run.cost + Cost::WORD, ..longer }),
-        };
-        longer.cost = run.cost + cost + Cost::of_marks(token.marks);
-        longer.nodes =
-            Some(run.nodes.as_ref().map_or(run.end.node, |nodes| nodes.start)..token.end);
-        let Modifiers { qualifiers, forms, .. } = &longer.modifiers;
-        (qualifiers.len() + forms.len() <= MOST_QUALIFIERS).then_some(longer)
     }
 
     /// Makes a part of a name and the runs around it. `None` if a qualifier does not fit the name,
@@ -194,6 +113,7 @@ impl Scanner<'_> {
         };
 
         let marks = before.marks | name.marks | after.marks;
+        cost = cost + Cost::of_accents(marks);
         let tokens = self.tokens(before.end)?;
         let own =
             self.forms_of(name, &tokens, self.undeclared_forms(before.end, name, &tokens, sex));
@@ -218,7 +138,6 @@ impl Scanner<'_> {
             is_one_letter: self.lattice.typed(nodes.clone()).chars().count() == 1,
             has_loose_or: false,
             bars_joint: [false; 2],
-            lacks_accents: marks.lacks_accents,
         };
         let ranks = modifiers.qualifiers.iter().filter_map(|qualifier| qualifier.rank_on(&paths));
         let rank = ranks.max().max(rank_of_name(name, &tokens));
@@ -246,26 +165,6 @@ impl Scanner<'_> {
         }
         let links: usize = paths.iter().map(|path| path.links.len() + modifiers.greats).sum();
         self.spend(1 + links / LINKS_IN_A_STEP)
-    }
-
-    /// The grammatical forms of a word. They are those that the file declares for the word as
-    /// typed, or else those of its affixes, or else `otherwise`. `tokens` are all the words that
-    /// start where this word does.
-    fn forms_of(&self, word: &Token, tokens: &[Token], otherwise: Agreement) -> Agreement {
-        let end = self.lattice.origin(word.end);
-        let declared = |is_whole: bool| {
-            let forms = tokens.iter().filter_map(|token| {
-                let Role::Declared(forms) = token.role else { return None };
-                let is_as_typed = token.marks.affixes + token.marks.synonyms == 0;
-                let fits = if is_whole { token.end == end } else { token.end < end };
-                (is_as_typed && fits && self.lattice.is_boundary(token.end)).then_some(forms)
-            });
-            forms.reduce(|one, other| one | other)
-        };
-        let by_affixes = Some(word.marks.agreement).filter(|&forms| forms != Agreement::ANY);
-        let whole = declared(true).or(by_affixes).unwrap_or(otherwise);
-        // The first word of a longer name agrees too: Russian "старший брата" is no elder brother.
-        whole & declared(false).unwrap_or_default()
     }
 
     /// The grammatical forms of a name for which the file declares none. A name without an affix is
@@ -323,19 +222,6 @@ impl PartialEq for Meaning {
 }
 
 impl Eq for Meaning {}
-
-impl Ranked for Run {
-    fn cost(&self) -> Cost {
-        self.cost
-    }
-
-    fn is_interchangeable(&self, other: &Self) -> bool {
-        let marks =
-            |run: &Self| Marks { affixes: run.marks.affixes.min(1), synonyms: 0, ..run.marks };
-        (self.end, self.agreement, marks(self), &self.modifiers)
-            == (other.end, other.agreement, marks(other), &other.modifiers)
-    }
-}
 
 impl Ranked for ParsedPart {
     fn cost(&self) -> Cost {

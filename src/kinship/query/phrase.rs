@@ -1,5 +1,7 @@
 //! What a query was read as: its chains of parts, and which way the question runs.
 
+use super::grammar::Chain;
+use super::lattice::Lattice;
 use super::part::Meaning;
 use crate::kinship::error::QueryError;
 use crate::kinship::lookup::path::{Kin, KinPath, Link};
@@ -14,11 +16,11 @@ pub struct Phrase {
     pub parts: Vec<PhrasePart>,
     /// Whether the question asks what A is to B.
     pub is_reversed: bool,
-    /// If the question asks what B is to another relative, the ways to read that relative.
-    pub seen_from: Vec<Phrase>,
-    /// If a second person describes the same relative, the ways to read their description. In "her
+    /// If the question asks what B is to another relative, the parts that describe that relative.
+    pub seen_from: Vec<PhrasePart>,
+    /// If a second person describes the same relative, the parts of their description. In "her
     /// mother is my aunt" it is "her mother", and the answer is about her.
-    pub theirs: Vec<Phrase>,
+    pub theirs: Vec<PhrasePart>,
 }
 
 impl Phrase {
@@ -26,40 +28,40 @@ impl Phrase {
     pub fn of_paths(typed: &str, paths: Vec<KinPath>) -> Self {
         Self { parts: vec![PhrasePart::new(typed.into(), paths)], ..Self::default() }
     }
+}
 
-    /// Whether the phrase is only a word such as "me".
-    pub(super) fn is_asker(&self) -> bool {
-        self.parts.iter().flat_map(|part| &part.paths).all(|path| path.links.is_empty())
-    }
+/// Whether the parts are only a word such as "me".
+pub fn is_asker(parts: &[PhrasePart]) -> bool {
+    parts.iter().flat_map(|part| &part.paths).all(|path| path.links.is_empty())
+}
 
-    /// Adds the next part of a chain. `sides`, such as "on my father's side", apply only to the
-    /// first part. `None` if a side does not fit, or if a word that needs an owner has none.
-    pub(super) fn push(
-        &mut self,
-        meaning: &Meaning,
-        typed: &str,
-        sides: &[Qualifier],
-    ) -> Option<()> {
-        let on_sides = |path: &KinPath| sides.iter().copied().try_fold(path.clone(), on_side);
-        let paths = match self.parts.last() {
+/// What each part of a chain means where it stands. `sides`, such as "on my father's side", apply
+/// only to the first. `None` if a side does not fit, or if a word that needs an owner has none.
+pub fn parts_of(chain: &Chain, sides: &[Qualifier], lattice: &Lattice) -> Option<Vec<PhrasePart>> {
+    let on_sides = |path: &KinPath| sides.iter().copied().try_fold(path.clone(), on_side);
+    let mut parts: Vec<PhrasePart> = Vec::new();
+    for meaning in &chain.parts {
+        let paths = match parts.last() {
             Some(owner) => after_owner(meaning, &owner.paths),
             None => meaning.paths.iter().filter_map(on_sides).collect(),
         };
         (!paths.is_empty()).then_some(())?;
+        let typed = lattice.typed(meaning.nodes.clone()).into();
         let (named_in_laws, rank) = (meaning.named_in_laws.clone(), meaning.rank);
-        self.parts.push(PhrasePart { typed: typed.into(), paths, named_in_laws, rank });
-        Some(())
+        parts.push(PhrasePart { typed, paths, named_in_laws, rank });
     }
+    Some(parts)
 }
 
 impl Reading {
     /// Every reading of any of the phrases, nearest first.
     pub fn all_of(phrases: &[Phrase]) -> Result<Vec<Self>, QueryError> {
+        let finished = |parts| Self::finish(Self::of_chain(parts)?);
         let mut readings = Vec::new();
         for phrase in phrases {
             let mut own = Self::of_chain(&phrase.parts)?;
             if !phrase.theirs.is_empty() {
-                own = Self::sharing(&own, &Self::all_of(&phrase.theirs)?)?;
+                own = Self::sharing(&own, &finished(&phrase.theirs)?)?;
                 // The second person cannot be A.
                 own.retain(|reading| !reading.path.links.is_empty());
             }
@@ -67,7 +69,7 @@ impl Reading {
                 own = Self::reversed(&own);
             }
             if !phrase.seen_from.is_empty() {
-                own = Self::seen_from(&Self::all_of(&phrase.seen_from)?, &own)?;
+                own = Self::seen_from(&finished(&phrase.seen_from)?, &own)?;
             }
             readings.extend(own);
         }

@@ -3,7 +3,7 @@
 
 use super::grammar::{Chain, ChainEnds, Parser};
 use super::lattice::after;
-use super::phrase::Phrase;
+use super::phrase::{Phrase, is_asker, parts_of};
 use super::ranking::Cost;
 use super::tokens::Place;
 use crate::kinship::error::{QueryError, Reason};
@@ -20,7 +20,6 @@ struct Match<'a> {
     formula: &'a Formula,
     end: Place,
     cost: Cost,
-    lacks_accents: bool,
     sides: Vec<Qualifier>,
     blanks: Vec<(char, Chain)>,
 }
@@ -45,9 +44,8 @@ impl<'a> Parser<'a> {
             };
             matches.extend(self.matches(wording)?.into_iter().filter(|found| !is_plain(found)));
         }
-        let rank = |found: &Match| (found.lacks_accents, found.cost);
-        while let Some(best) = matches.iter().map(rank).min() {
-            let tied = Vec::from_iter(matches.extract_if(.., |found| rank(found) == best));
+        while let Some(best) = matches.iter().map(|found| found.cost).min() {
+            let tied = Vec::from_iter(matches.extract_if(.., |found| found.cost == best));
             let mut phrases = Vec::new();
             for found in &tied {
                 found.blanks.iter().try_for_each(|(_, chain)| self.check_words(chain))?;
@@ -55,14 +53,7 @@ impl<'a> Parser<'a> {
                 self.check_pronouns(found)?;
                 phrases.extend(self.phrase(found));
             }
-            let cut = |phrase: &Phrase| {
-                let other = phrase.seen_from.iter().chain(&phrase.theirs).next();
-                (
-                    phrase.is_reversed,
-                    phrase.seen_from.is_empty(),
-                    other.map(|other| other.parts.len()),
-                )
-            };
+            let cut = |it: &Phrase| (it.is_reversed, it.seen_from.len(), it.theirs.len());
             let whole = 0..self.scanner.lattice.end();
             if phrases.iter().any(|phrase| cut(phrase) != cut(&phrases[0])) {
                 return Err(self.scanner.refuse(Reason::TwoQuestions, whole));
@@ -116,7 +107,7 @@ impl<'a> Parser<'a> {
         };
         let end = self.scanner.past_marks(self.scanner.place(0, true));
         let (formula, sides, blanks) = (&wording.formula, Vec::new(), Vec::new());
-        let mut matches = vec![Match { formula, end, cost, lacks_accents: false, sides, blanks }];
+        let mut matches = vec![Match { formula, end, cost, sides, blanks }];
         for &slot in slots {
             for so_far in std::mem::take(&mut matches) {
                 self.fill(slot, so_far, &mut matches)?;
@@ -142,8 +133,8 @@ impl<'a> Parser<'a> {
         match slot {
             Slot::QuestionWords { is_before } => {
                 for frame in scanner.frames(start, is_before)? {
-                    let mut found = so_far.up_to(frame.end, frame.cost, frame.lacks_accents);
-                    found.sides.extend(frame.side);
+                    let mut found = so_far.up_to(frame.end, frame.cost);
+                    found.sides.extend(frame.modifiers.qualifiers);
                     longer.push(found);
                 }
             }
@@ -152,7 +143,7 @@ impl<'a> Parser<'a> {
                 {
                     if token.role == Role::Cue(cue) && token.marks.affixes == 0 {
                         let end = scanner.past_marks(scanner.place(token.end, false));
-                        longer.push(so_far.up_to(end, Cost::NONE, token.marks.lacks_accents));
+                        longer.push(so_far.up_to(end, Cost::of_accents(token.marks)));
                     }
                 }
                 longer.extend(is_optional.then_some(so_far));
@@ -165,7 +156,7 @@ impl<'a> Parser<'a> {
                     let cost =
                         chain.cost + if dangles { Cost::DANGLING_GENITIVE } else { Cost::NONE };
                     let end = self.scanner.past_marks(chain.outline.end);
-                    let mut found = so_far.up_to(end, cost, chain.outline.lacks_accents);
+                    let mut found = so_far.up_to(end, cost);
                     found.blanks.push((blank, chain.clone()));
                     longer.push(found);
                 }
@@ -182,13 +173,13 @@ impl<'a> Parser<'a> {
         let Some(chain) = last.and_then(|(_, blank)| found.chain(blank.parse().ok()?)) else {
             return Ok(());
         };
-        let name = &chain.parts.first;
+        let name = chain.first();
         let is_mutual = name.paths.iter().any(|path| {
             let generations = path.segment().generations();
             // "Cousins once removed" is said of both, though they are of two generations.
             generations.up == generations.down || generations.up.min(generations.down) >= 2
         });
-        if is_mutual && chain.parts.rest.is_none() {
+        if is_mutual && chain.parts.len() == 1 {
             return Ok(());
         }
         Err(self.scanner.refuse(Reason::NotMutual, name.nodes.start..chain.outline.end.after))
@@ -199,12 +190,10 @@ impl<'a> Parser<'a> {
         let steps = &found.formula.steps;
         let last = steps.rsplit(' ').next().and_then(|blank| found.chain(blank.parse().ok()?));
         let Some(chain) = last.filter(|_| found.formula.theirs.is_none()) else { return Ok(()) };
-        let Some(relative) = chain.in_order().into_iter().last() else { return Ok(()) };
+        let Some(relative) = chain.parts.last() else { return Ok(()) };
         let is_in_blank = |node| {
             let mut chains = found.blanks.iter().map(|(_, chain)| chain);
-            chains.any(|chain| {
-                (chain.parts.first.nodes.start..chain.outline.end.after).contains(&node)
-            })
+            chains.any(|chain| (chain.first().nodes.start..chain.outline.end.after).contains(&node))
         };
         let scanner = &mut self.scanner;
         for node in (0..scanner.lattice.end()).filter(|&node| !is_in_blank(node)) {
@@ -229,63 +218,47 @@ impl<'a> Parser<'a> {
     /// Lays the chains end to end as the formula says. `None` if a part does not fit where it stands.
     fn phrase(&self, found: &Match) -> Option<Phrase> {
         let (scanner, formula) = (&self.scanner, found.formula);
-        let of_blank = |blank| {
-            let mut phrase = Phrase::default();
-            for meaning in found.chain(blank)?.in_order() {
-                phrase.push(meaning, scanner.lattice.typed(meaning.nodes.clone()), &found.sides)?;
-            }
-            Some(phrase)
-        };
-        let mut phrase = Phrase { is_reversed: formula.is_reversed, ..Phrase::default() };
+        let of_blank = |blank| parts_of(found.chain(blank)?, &found.sides, &scanner.lattice);
+        let mut parts = Vec::new();
         for step in formula.steps.split(' ') {
             if let Ok(blank @ 'a'..='c') = step.parse() {
-                phrase.parts.extend(of_blank(blank)?.parts);
+                parts.extend(of_blank(blank)?);
             } else {
                 let path = match step {
                     "self" => KinPath::new(Sex::Unknown, Vec::new()),
                     letters => letters.parse().ok()?,
                 };
-                let name = scanner.lexicon.name_of(&path);
-                phrase.parts.push(PhrasePart::new(name.into(), vec![path]));
+                parts.push(PhrasePart::new(scanner.lexicon.name_of(&path).into(), vec![path]));
             }
         }
-        if let Some(blank) = formula.theirs {
-            phrase.theirs.push(of_blank(blank)?);
-        }
-        let mut other = match formula.seen_from {
-            Some(blank) => Some(of_blank(blank)?),
-            None => None,
-        };
+        let theirs = formula.theirs.map_or(Some(Vec::new()), of_blank)?;
+        let mut seen_from = formula.seen_from.map_or(Some(Vec::new()), of_blank)?;
+        let mut is_reversed = formula.is_reversed;
         // "Is my niece my daughter's cousin" drops "cousin", and asks from the daughter.
         for (blank, chain) in &found.blanks {
-            if !formula.uses(*blank) && chain.parts.rest.is_some() {
-                (other.is_none() && formula.theirs.is_none() && !formula.is_reversed)
-                    .then_some(())?;
-                let mut owner = of_blank(*blank)?;
-                owner.parts.pop();
-                other = Some(owner);
+            if !formula.uses(*blank) && chain.parts.len() > 1 {
+                (seen_from.is_empty() && theirs.is_empty() && !is_reversed).then_some(())?;
+                seen_from = of_blank(*blank)?;
+                seen_from.pop();
             }
         }
-        if let Some(mut other) = other {
-            if std::mem::take(&mut phrase.is_reversed) {
-                std::mem::swap(&mut phrase, &mut other);
-            }
-            // If either relative is just "me", the question is about one relative: "what is my
-            // uncle to me", "what does my uncle call me".
-            match other {
-                other if other.is_asker() => {}
-                other if phrase.is_asker() => phrase = Phrase { is_reversed: true, ..other },
-                other => phrase.seen_from.push(other),
-            }
+        if is_reversed && !seen_from.is_empty() {
+            (parts, seen_from, is_reversed) = (seen_from, parts, false);
         }
-        Some(phrase)
+        // If either relative is just "me", the question is about one relative: "what is my uncle to
+        // me", "what does my uncle call me".
+        if is_asker(&seen_from) {
+            seen_from.clear();
+        } else if is_asker(&parts) {
+            (parts, seen_from, is_reversed) = (seen_from, Vec::new(), true);
+        }
+        Some(Phrase { parts, is_reversed, seen_from, theirs })
     }
 }
 
 impl Match<'_> {
-    fn up_to(&self, end: Place, cost: Cost, lacks_accents: bool) -> Self {
-        let lacks_accents = self.lacks_accents || lacks_accents;
-        Self { end, cost: self.cost + cost, lacks_accents, ..self.clone() }
+    fn up_to(&self, end: Place, cost: Cost) -> Self {
+        Self { end, cost: self.cost + cost, ..self.clone() }
     }
 
     fn chain(&self, blank: char) -> Option<&Chain> {
@@ -295,8 +268,6 @@ impl Match<'_> {
     /// Whether a side, such as "on my father's side", is given for a chain whose first part is its
     /// owner.
     fn has_own_side(&self) -> bool {
-        let starts_with_owner =
-            |(_, chain): &(char, Chain)| matches!(chain.parts.rest, Some((true, _)));
-        !self.sides.is_empty() && self.blanks.iter().any(starts_with_owner)
+        !self.sides.is_empty() && self.blanks.iter().any(|(_, chain)| chain.starts_with_owner())
     }
 }

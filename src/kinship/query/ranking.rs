@@ -12,13 +12,14 @@ use std::ops::Add;
 /// The cost of a parse. The lowest wins, and costs are compared field by field in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
+    lacks_accents: bool,
     words: u32,
     penalties: u32,
     guesses: u32,
 }
 
 impl Cost {
-    pub const NONE: Self = Self { words: 0, penalties: 0, guesses: 0 };
+    pub const NONE: Self = Self { lacks_accents: false, words: 0, penalties: 0, guesses: 0 };
     /// Any word of the table but a joint. A name in a form, such as "stepmother", is one word.
     pub const WORD: Self = Self { words: 1, ..Self::NONE };
     pub const QUALIFIER: Self = Self { guesses: 1, ..Self::WORD };
@@ -48,6 +49,11 @@ impl Cost {
     /// father's side".
     pub const SIDE_AFTER_PHRASE: Self = Self::NONE;
 
+    pub fn of_accents(marks: Marks) -> Self {
+        Self { lacks_accents: marks.lacks_accents, ..Self::NONE }
+    }
+
+    /// The cost of a word's affixes, and of a gap in it.
     pub fn of_marks(marks: Marks) -> Self {
         let split = if marks.is_split { Self::SPLIT_WORD } else { Self::NONE };
         split + Self { penalties: marks.affixes, ..Self::NONE }
@@ -59,6 +65,7 @@ impl Add for Cost {
 
     fn add(self, other: Self) -> Self {
         Self {
+            lacks_accents: self.lacks_accents || other.lacks_accents,
             words: self.words + other.words,
             penalties: self.penalties + other.penalties,
             guesses: self.guesses + other.guesses,
@@ -82,14 +89,18 @@ pub trait Ranked: Sized {
     /// Adds this parse to `best`, and removes the interchangeable ones that cost more. Returns
     /// `false`, and adds nothing, if an interchangeable parse costs less or absorbs this one.
     fn insert_if_best(mut self, best: &mut Vec<Self>) -> bool {
+        // A parse that lacks accents may still win, if a later word lacks them in every parse.
+        let are_rivals = |one: &Self, other: &Self| {
+            one.cost().lacks_accents == other.cost().lacks_accents && one.is_interchangeable(other)
+        };
         for known in best.iter_mut() {
-            if known.is_interchangeable(&self) && known.cost() <= self.cost() {
+            if are_rivals(known, &self) && known.cost() <= self.cost() {
                 let tied = (known.cost() == self.cost()).then(|| known.merge_tie(self));
                 let Some(Some(kept)) = tied else { return false };
                 self = kept;
             }
         }
-        best.retain(|known| !known.is_interchangeable(&self) || known.cost() == self.cost());
+        best.retain(|known| !are_rivals(known, &self) || known.cost() == self.cost());
         best.push(self);
         true
     }

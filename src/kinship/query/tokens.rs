@@ -6,6 +6,7 @@
 use super::lattice::{Edge, Lattice, Letter, Marks, NodeId, is_sentence_mark};
 use super::names;
 use crate::kinship::error::{QueryError, Reason};
+use crate::kinship::lookup::agreement::Agreement;
 use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::spelling::{self, GAP, NUMBER};
 use crate::kinship::lookup::table::Span;
@@ -118,6 +119,26 @@ impl<'a> Scanner<'a> {
     /// The same place, after any question marks and quotes.
     pub fn past_marks(&self, place: Place) -> Place {
         Place { node: self.lattice.skip(place.node, is_sentence_mark), ..place }
+    }
+
+    /// The grammatical forms of a word. They are those that the file declares for the word as
+    /// typed, or else those of its affixes, or else `otherwise`. `tokens` are all the words that
+    /// start where this word does.
+    pub fn forms_of(&self, word: &Token, tokens: &[Token], otherwise: Agreement) -> Agreement {
+        let end = self.lattice.origin(word.end);
+        let declared = |is_whole: bool| {
+            let forms = tokens.iter().filter_map(|token| {
+                let Role::Declared(forms) = token.role else { return None };
+                let is_as_typed = token.marks.affixes + token.marks.synonyms == 0;
+                let fits = if is_whole { token.end == end } else { token.end < end };
+                (is_as_typed && fits && self.lattice.is_boundary(token.end)).then_some(forms)
+            });
+            forms.reduce(|one, other| one | other)
+        };
+        let by_affixes = Some(word.marks.agreement).filter(|&forms| forms != Agreement::ANY);
+        let whole = declared(true).or(by_affixes).unwrap_or(otherwise);
+        // The first word of a longer name agrees too: Russian "старший брата" is no elder brother.
+        whole & declared(false).unwrap_or_default()
     }
 
     pub fn note_clash(&mut self, reason: Reason, nodes: Range<NodeId>) {
