@@ -1,7 +1,8 @@
 //! How much DNA relatives share, from `data/shared-dna.toml`.
 
 use super::lookup::form::Form;
-use super::{Generations, KinPath, Sex};
+use super::lookup::path::KinPath;
+use super::lookup::table::{Generations, Sex};
 
 include!(concat!(env!("OUT_DIR"), "/shared-dna.rs"));
 

@@ -1,6 +1,6 @@
 //! The common ancestor in a full binary tree that is numbered level by level from 0.
 
-use super::Generations;
+use super::lookup::table::Generations;
 
 impl Generations {
     /// The generations between two positions of the Kinfolk problem's tree, in constant time.

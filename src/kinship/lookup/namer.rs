@@ -9,13 +9,13 @@ use std::borrow::Cow;
 
 impl<'a> Lexicon<'a> {
     pub fn name_of(&self, path: &KinPath) -> Cow<'a, str> {
-        self.join(self.terms(path.segment(), path.double)).text
+        self.join(self.terms(path.segment())).text
     }
 
     /// The table entries behind [`Self::name_of`].
     pub fn entries_of_name(&self, path: &KinPath) -> Vec<Entry> {
         let traced = Self { is_traced: true, ..*self };
-        traced.join(traced.terms(path.segment(), path.double)).entries
+        traced.join(traced.terms(path.segment())).entries
     }
 
     /// The table entries behind [`Self::blood_name`]. Where a path rule filled the chart's cell,
@@ -55,7 +55,8 @@ impl<'a> Lexicon<'a> {
             return self.distant(steps + 1, sex);
         }
         let paths = KinPath::all_of(form, generations, sex);
-        self.join(paths.iter().flat_map(|path| self.terms(path.segment(), double)).collect()).text
+        let terms = |path: &KinPath| self.terms(Segment { double, ..path.segment() });
+        self.join(paths.iter().flat_map(terms).collect()).text
     }
 
     /// Whether a relationship's name may depend on more than its counts and B's sex.
@@ -82,21 +83,20 @@ impl<'a> Lexicon<'a> {
     }
 
     /// Each name that the path may have. There are several only where a fact is unknown.
-    pub(super) fn terms(&self, path: Segment, double: bool) -> Vec<Term<'a>> {
+    pub(super) fn terms(&self, path: Segment) -> Vec<Term<'a>> {
         let of_sex = |sex| {
-            let mut path =
-                KinPath { age: path.age, ..KinPath::new(path.speaker, path.links.to_vec()) };
-            path.set_sex(sex);
-            self.terms_for_its_sex(path.segment(), double)
+            let mut copy = KinPath::new(path.speaker, path.links.to_vec());
+            copy.set_sex(sex);
+            self.terms_for_its_sex(Segment { speaker: copy.speaker, links: &copy.links, ..path })
         };
-        self.terms_for_its_sex(path, double).unwrap_or_else(|| for_both_sexes(of_sex))
+        self.terms_for_its_sex(path).unwrap_or_else(|| for_both_sexes(of_sex))
     }
 
     /// The names for B's sex as the path has it. `None` if that sex is unknown and a form has no
     /// neutral word.
-    fn terms_for_its_sex(&self, path: Segment, double: bool) -> Option<Vec<Term<'a>>> {
+    fn terms_for_its_sex(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         if path.is_by_descent() {
-            return self.by_descent(path, double);
+            return self.by_descent(path);
         }
         if let Some(terms) = self.marriage_by_path_rule(path) {
             return Some(terms);
@@ -120,7 +120,7 @@ impl<'a> Lexicon<'a> {
         matches!(self.names[usize::from(male)], Name::Missing) && form.occurs(generations)
     }
 
-    fn by_descent(&self, path: Segment, double: bool) -> Option<Vec<Term<'a>>> {
+    fn by_descent(&self, path: Segment) -> Option<Vec<Term<'a>>> {
         let generations = path.generations();
         let named_as_half = self.half_by_path_rule(path);
         let form = if path.has_bond(Bond::Foster) {
@@ -134,14 +134,14 @@ impl<'a> Lexicon<'a> {
         };
         let by_rule = named_as_half.or_else(|| self.by_path_rule(path));
         if by_rule.is_none()
-            && !double
+            && !path.double
             && let Some(parts) = self.blood_parts(path)
         {
             // Each part takes its own form: farfars halvbror.
             return Some(vec![self.compose(&parts)]);
         }
         let blood = by_rule.unwrap_or_else(|| self.by_count_rule(generations, path.sex()));
-        self.in_forms(form, double, generations, path.sex(), blood)
+        self.in_forms(form, path.double, generations, path.sex(), blood)
     }
 
     /// Names a step-relative or an in-law. The form wraps the blood name that the path would have

@@ -100,19 +100,18 @@ impl<'a> Lexicon<'a> {
     /// run of children.
     pub fn spell_out(&self, path: Segment) -> Term<'a> {
         let parts = runs(path, is_one_line);
-        if parts.is_empty() { self.join(self.terms(path, false)) } else { self.compose(&parts) }
+        if parts.is_empty() { self.join(self.terms(path)) } else { self.compose(&parts) }
     }
 
     /// Like [`Self::spell_out`], but with every sex and age that is known: "father's elder
     /// brother", "mother's mother".
     pub fn describe(&self, path: Segment) -> Cow<'a, str> {
         // A half-sibling through a known parent is that parent's child.
-        let links = Vec::from_iter(path.links.iter().flat_map(|&link| match link.half {
-            Some(parent) if parent != Sex::Unknown => {
-                vec![Link::new(Kin::Parent, parent), Link { kin: Kin::Child, half: None, ..link }]
-            }
-            _ => vec![link],
-        }));
+        let links =
+            Vec::from_iter(path.links.iter().flat_map(|&link| match link.through_parent() {
+                Some([parent, child]) if parent.sex != Sex::Unknown => vec![parent, child],
+                _ => vec![link],
+            }));
         let is_one_run = |one: &Link, next: &Link| {
             (one.sex == Sex::Unknown || links.len() > MOST_PARTS) && is_one_line(one, next)
         };
@@ -133,11 +132,11 @@ impl<'a> Lexicon<'a> {
 
     /// A sibling's names, with a word for their age unless the names say it already.
     fn terms_with_age(&self, part: Segment) -> Vec<Term<'a>> {
-        let mut terms = self.terms(part, false);
+        let mut terms = self.terms(part);
         if let [link @ Link { age: Age::Elder | Age::Younger, .. }] = *part.links {
             let ageless = [Link { age: Age::Unknown, ..link }];
-            let ageless = self.join(self.terms(Segment { links: &ageless, ..part }, false)).text;
-            if ageless == self.join(self.terms(part, false)).text {
+            let ageless = self.join(self.terms(Segment { links: &ageless, ..part })).text;
+            if ageless == self.join(self.terms(part)).text {
                 for term in &mut terms {
                     term.text = self.with_age(&term.text, term.sex, link.age);
                 }
@@ -209,7 +208,7 @@ impl<'a> Lexicon<'a> {
     pub(super) fn compose(&self, parts: &[Segment]) -> Term<'a> {
         self.compose_with(parts, |part| {
             let age = if self.parts.ages { part.age } else { Age::Unknown };
-            self.terms(Segment { age, ..part }, false)
+            self.terms(Segment { age, ..part })
         })
     }
 

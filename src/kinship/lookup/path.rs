@@ -83,12 +83,18 @@ pub struct Segment<'p> {
     pub speaker: Sex,
     pub links: &'p [Link],
     pub age: Age,
+    pub double: bool,
 }
 
 impl Link {
     pub fn new(kin: Kin, sex: Sex) -> Self {
         let (age, bond) = (Age::Unknown, Bond::Usual);
         Self { kin, sex, age, half: None, bond, apart: None, is_other: false, is_joined: false }
+    }
+
+    /// A half-sibling as two links: to the parent in common, and to that parent's child.
+    pub fn through_parent(self) -> Option<[Self; 2]> {
+        Some([Self::new(Kin::Parent, self.half?), Self { kin: Kin::Child, half: None, ..self }])
     }
 
     /// Whether this link leads to someone adopted or fostered, and `next` to their sibling by
@@ -260,7 +266,7 @@ impl KinPath {
     }
 
     pub(crate) fn segment(&self) -> Segment<'_> {
-        Segment { speaker: self.speaker, links: &self.links, age: self.age }
+        Segment { speaker: self.speaker, links: &self.links, age: self.age, double: self.double }
     }
 }
 
@@ -293,7 +299,7 @@ impl Segment<'_> {
             Some(&Link { kin: Kin::Child, age, .. }) if peer_of(links) == Some(0) => age,
             _ => Age::Unknown,
         };
-        Self { speaker, links, age }
+        Self { speaker, links, age, double: false }
     }
 
     /// Where each part of a chain starts, and where the last one ends.
@@ -320,8 +326,8 @@ impl Segment<'_> {
         self.links.iter().any(|link| link.bond == bond)
     }
 
-    /// Whether some links must not be named by one word. A very long path gets a short name anyway,
-    /// so it does not count.
+    /// Whether some links must not be named by one word. Naming treats both reasons of [`Apart`]
+    /// alike. A very long path gets a short name anyway, so it does not count.
     pub fn is_apart(self) -> bool {
         self.links.iter().skip(1).any(|link| link.apart.is_some()) && self.steps() <= MOST_STEPS
     }

@@ -1,7 +1,6 @@
 //! Chooses the readings that a speaker has in mind, and says them in one line.
 
-use super::reading::in_order;
-use super::{PhrasePart, Reading};
+use super::reading::{PhrasePart, Reading};
 use crate::kinship::lookup::form::Form;
 use crate::kinship::lookup::path::{KinPath, Link, MOST_STEPS};
 use crate::kinship::lookup::sentence::Sentence;
@@ -34,7 +33,8 @@ impl Reading {
         let tier = |reading: &Self| (reading.doubt.is_far_fetched, reading.path.links.is_empty());
         let best = meant.iter().map(|reading| tier(reading)).min();
         meant.retain(|reading| Some(tier(reading)) == best);
-        in_order(meant, |reading| reading.doubt)
+        meant.sort_by_key(|reading| reading.doubt);
+        meant
     }
 
     /// The names of the first few readings. `typed` has the words of the query.

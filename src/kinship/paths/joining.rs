@@ -3,8 +3,8 @@
 //! A phrase is vaguer than letters. A father's son is oneself, a brother or a half-brother, and a
 //! mother's husband is a father or a stepfather.
 
-use super::reading::{Doubt, Reading, distinct};
-use super::{MOST_LINKS, MOST_READINGS, PhrasePart, only};
+use super::only;
+use super::reading::{Doubt, MOST_LINKS, MOST_READINGS, PhrasePart, Reading, distinct};
 use crate::kinship::error::QueryError;
 use crate::kinship::lookup::form::Form;
 use crate::kinship::lookup::path::{Age, Bond, Kin, KinPath, Link, peer_of};
@@ -125,11 +125,8 @@ fn stays_double(first: &KinPath, second: &KinPath) -> bool {
 fn expand_half_siblings(path: &KinPath) -> KinPath {
     let mut links = Vec::with_capacity(path.links.len() + 1);
     for &link in &path.links {
-        match link.half {
-            Some(parent) => links.extend([
-                Link::new(Kin::Parent, parent),
-                Link { kin: Kin::Child, half: None, ..link },
-            ]),
+        match link.through_parent() {
+            Some(both) => links.extend(both),
             None => links.push(link),
         }
     }

@@ -1,6 +1,6 @@
 //! An "only" relative may be someone whom the phrase has passed: a son's mother's only child is the son.
 
-use super::PhrasePart;
+use super::reading::PhrasePart;
 use super::reversing::reversed;
 use crate::kinship::lookup::path::{Kin, KinPath, Link};
 use crate::kinship::lookup::qualifier::Rank;

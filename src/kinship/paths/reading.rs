@@ -1,10 +1,33 @@
-//! One path that a phrase can mean, and how likely a speaker is to mean it.
+//! The parts of a phrase, each path that they can mean, and how likely a speaker is to mean it.
 
 use super::reversing::reversed;
-use super::{MOST_LINKS, MOST_READINGS};
 use crate::kinship::error::QueryError;
 use crate::kinship::lookup::path::{Apart, Bond, KinPath};
+use crate::kinship::lookup::qualifier::Rank;
 use hashbrown::HashMap;
+
+/// The most links of one path. Each link takes memory, and a query can ask for any number:
+/// "5000000th cousin".
+pub const MOST_LINKS: usize = 1_000_000;
+pub const MOST_READINGS: usize = 1000;
+
+/// One name of a query with its qualifiers, such as "elder brother", and the paths that it can
+/// mean.
+#[derive(Clone, Debug)]
+pub struct PhrasePart {
+    pub typed: String,
+    pub paths: Vec<KinPath>,
+    /// The paths across a marriage that were named outright, as in "mother or stepmother". They are
+    /// not ranked as unlikely.
+    pub named_in_laws: Vec<KinPath>,
+    pub rank: Option<Rank>,
+}
+
+impl PhrasePart {
+    pub fn new(typed: String, paths: Vec<KinPath>) -> Self {
+        Self { typed, paths, named_in_laws: Vec::new(), rank: None }
+    }
+}
 
 /// One path that a phrase can mean.
 #[derive(Clone, Debug)]
@@ -46,56 +69,41 @@ impl Reading {
         if readings.iter().map(|reading| reading.path.links.len()).sum::<usize>() > 2 * MOST_LINKS {
             return Err(QueryError::TooWide);
         }
-        let readings = distinct(readings)?;
+        let mut readings = distinct(readings)?;
         if readings.is_empty() {
             return Err(QueryError::Unclear);
         }
-        Ok(in_order(readings, |Self { path, .. }| {
+        readings.sort_by_key(|Self { path, .. }| {
             let halves = path.links.iter().filter(|link| link.half.is_some()).count();
             (path.segment().steps(), !path.segment().is_by_descent(), halves)
-        }))
+        });
+        Ok(readings)
     }
 }
 
-/// A stable sort by insertion. Readings are few, and each use of the library's sort lengthens the build.
-pub(super) fn in_order<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    let mut sorted: Vec<(K, T)> = Vec::with_capacity(items.len());
-    for item in items {
-        let key = key(&item);
-        sorted.insert(sorted.partition_point(|(known, _)| *known <= key), (key, item));
-    }
-    sorted.into_iter().map(|(_, item)| item).collect()
-}
-
-/// Clears the flags that only joining needs. Links beside a former marriage are set apart, so that
+/// Clears the flag that only joining needs. Links beside a former marriage are set apart, so that
 /// an "ex-wife's sister" is not called a sister-in-law.
 fn settle_marks(path: &mut KinPath) {
     let mut before = None;
     for link in &mut path.links {
         let is_former = before.is_some_and(|bond| [bond, link.bond].contains(&Bond::Divorced));
         link.apart = is_former.then_some(Apart::SaidAsFormer);
-        (link.is_other, link.is_joined) = (false, false);
+        link.is_other = false;
         before = Some(link.bond);
     }
 }
 
 /// Removes readings whose path has come before. The first one takes the lowest doubt of its
 /// repeats.
-pub(super) fn distinct(mut readings: Vec<Reading>) -> Result<Vec<Reading>, QueryError> {
-    if readings.len() < 2 {
-        return Ok(readings);
+pub(super) fn distinct(readings: Vec<Reading>) -> Result<Vec<Reading>, QueryError> {
+    let mut kept: Vec<Reading> = Vec::new();
+    let mut places = HashMap::new();
+    for reading in readings {
+        let place = *places.entry(reading.path.clone()).or_insert(kept.len());
+        match kept.get_mut(place) {
+            Some(first) => first.doubt = first.doubt.min(reading.doubt),
+            None => kept.push(reading),
+        }
     }
-    let mut firsts = HashMap::with_capacity(readings.len());
-    let places =
-        readings.iter().enumerate().map(|(at, reading)| *firsts.entry(&reading.path).or_insert(at));
-    let places: Vec<_> = places.collect();
-    if firsts.len() > MOST_READINGS {
-        return Err(QueryError::TooWide);
-    }
-    drop(firsts);
-    for (at, &first) in places.iter().enumerate() {
-        readings[first].doubt = readings[first].doubt.min(readings[at].doubt);
-    }
-    let kept = readings.into_iter().enumerate().filter(|&(at, _)| places[at] == at);
-    Ok(kept.map(|(_, reading)| reading).collect())
+    if kept.len() > MOST_READINGS { Err(QueryError::TooWide) } else { Ok(kept) }
 }
