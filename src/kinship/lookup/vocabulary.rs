@@ -23,7 +23,7 @@ pub struct Vocabulary {
     /// The affixes that change both ends of a word.
     pub circumfixes: Vec<Affix>,
     /// The ways to join two parts with no word between them.
-    pub bare_joints: Vec<BareJoint>,
+    pub bare_joints: Vec<Joint>,
     /// The joints that are written onto their owner, as "'s" is. A word may end where such a joint
     /// starts.
     pub attached_joints: Vec<String>,
@@ -176,7 +176,7 @@ pub struct FormWord {
     pub covers_alternatives: bool,
 }
 
-/// A word between two parts, such as "of".
+/// What stands between two parts: a word such as "of", or in a bare joint a space or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Joint {
     pub is_owner_first: bool,
@@ -185,14 +185,6 @@ pub struct Joint {
     pub attaches_right: bool,
     /// Whether the word is really a filler, which serves as the joint because the file lists none.
     pub is_filler: bool,
-    pub needs: Needs,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub struct BareJoint {
-    pub is_owner_first: bool,
-    /// Whether a space must separate the two names. Otherwise they may be written as one word.
-    pub needs_gap: bool,
     pub needs: Needs,
 }
 

@@ -18,7 +18,7 @@ use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::path::{Kin, Link};
 use crate::kinship::lookup::spelling;
 use crate::kinship::lookup::table::Generations;
-use crate::kinship::lookup::vocabulary::{BareJoint, Needs, Role, Vocabulary};
+use crate::kinship::lookup::vocabulary::{Joint, Role, Vocabulary};
 use hashbrown::HashMap;
 use std::rc::Rc;
 
@@ -124,14 +124,20 @@ impl<'a> Parser<'a> {
         Ok(self.chain_ends == ChainEnds::Anywhere)
     }
 
+    /// The chain that `part`, a joint and `rest` make, if they may stand together. `cost` is the joint's.
+    fn join(&mut self, part: &ParsedPart, joint: Joint, rest: &Chain, cost: Cost) -> Option<Chain> {
+        // Two names with a comma between them are a list or an apposition, and never a chain: "mein
+        // Onkel, der Bruder meiner Mutter".
+        let between = self.scanner.lattice.typed(part.meaning.nodes.end..rest.first().nodes.start);
+        if between.contains(spelling::is_pause) || !self.meets_needs(part, joint, rest) {
+            return None;
+        }
+        rest.after(part, joint.is_owner_first, cost)
+    }
+
     /// Whether both sides of a joint can have the forms that it asks for.
-    fn meets_needs(
-        &mut self,
-        part: &ParsedPart,
-        rest: &Chain,
-        is_owner_first: bool,
-        needs: Needs,
-    ) -> bool {
+    fn meets_needs(&mut self, part: &ParsedPart, joint: Joint, rest: &Chain) -> bool {
+        let Joint { is_owner_first, needs, .. } = joint;
         let (own, next) = (part.traits.agreement, rest.outline.first);
         let (owner, name, meaning) = if is_owner_first {
             // In Turkish "anne babası", the ending of the second name shows who the owner is.
@@ -170,12 +176,7 @@ impl<'a> Parser<'a> {
                 + if joint.is_filler { Cost::PENALTY } else { Cost::NONE };
             for rest in self.chains(self.scanner.place(token.end, joint.attaches_right))?.iter() {
                 self.scanner.spend(1 + chains.len())?;
-                if self.has_pause_between(part, rest)
-                    || !self.meets_needs(part, rest, joint.is_owner_first, joint.needs)
-                {
-                    continue;
-                }
-                if let Some(chain) = rest.after(part, joint.is_owner_first, cost) {
+                if let Some(chain) = self.join(part, joint, rest, cost) {
                     chain.insert_if_best(chains);
                 }
             }
@@ -183,21 +184,14 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Two names with a comma between them are a list or an apposition, and never a chain: "mein
-    /// Onkel, der Bruder meiner Mutter".
-    fn has_pause_between(&self, part: &ParsedPart, rest: &Chain) -> bool {
-        let between = part.meaning.nodes.end..rest.first().nodes.start;
-        self.scanner.lattice.typed(between).contains(spelling::is_pause)
-    }
-
     fn join_bare(
         &mut self,
         part: &ParsedPart,
-        joint: BareJoint,
+        joint: Joint,
         chains: &mut Vec<Chain>,
     ) -> Result<(), QueryError> {
         let has_gap = part.end.node != part.end.after;
-        if joint.needs_gap && !has_gap {
+        if !has_gap && !joint.attaches_left {
             return Ok(());
         }
         let is_usual = joint.is_owner_first == self.scanner.lexicon.parts.owner_first;
@@ -209,17 +203,12 @@ impl<'a> Parser<'a> {
             let has_order = rest.outline.bare_order.is_none_or(|order| {
                 order == joint.is_owner_first && (is_usual || is_surely_owner(part, rest))
             });
-            let is_list = self.has_pause_between(part, rest)
-                || (joint.needs.owner == Agreement::ANY && self.is_list(part, rest));
-            if is_compound
-                || !has_order
-                || is_list
-                || !self.meets_needs(part, rest, joint.is_owner_first, joint.needs)
-            {
+            let is_list = joint.needs.owner == Agreement::ANY && self.is_list(part, rest);
+            if is_compound || !has_order || is_list {
                 continue;
             }
             let cost = Cost::BARE_JOINT + if is_usual { Cost::NONE } else { Cost::UNUSUAL_ORDER };
-            if let Some(mut chain) = rest.after(part, joint.is_owner_first, cost) {
+            if let Some(mut chain) = self.join(part, joint, rest, cost) {
                 chain.outline.bare_order = Some(joint.is_owner_first);
                 chain.insert_if_best(chains);
             }
@@ -266,6 +255,10 @@ impl Chain {
 
     /// The chain with another part before it. `cost` is that of the joint.
     fn after(&self, part: &ParsedPart, is_owner_first: bool, cost: Cost) -> Option<Self> {
+        let is_barred = |traits: Traits| traits.bars_joint[usize::from(is_owner_first)];
+        if self.outline.is_closed || is_barred(part.traits) || is_barred(self.outline.first) {
+            return None;
+        }
         let outline = Outline {
             first: part.traits,
             head: if is_owner_first { self.outline.head } else { part.traits.agreement },
@@ -275,16 +268,7 @@ impl Chain {
         let first_typed = if is_owner_first { self.first_typed } else { self.parts.len() };
         let mut parts = self.parts.clone();
         parts.insert(first_typed, part.meaning.clone());
-        let cost = part.cost + cost + self.cost;
-        let is_barred = [part.traits, self.outline.first]
-            .iter()
-            .any(|traits| traits.bars_joint[usize::from(is_owner_first)]);
-        (!self.outline.is_closed && !is_barred).then_some(Self {
-            parts,
-            first_typed,
-            cost,
-            outline,
-        })
+        Some(Self { parts, first_typed, cost: part.cost + cost + self.cost, outline })
     }
 
     /// The part that was typed first.

@@ -5,12 +5,13 @@ use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::inflection::{Middle, WordShape};
 use crate::compiler::lookup::lexicon::Parts;
 use crate::compiler::lookup::spelling::{self, GAP};
-use crate::compiler::lookup::vocabulary::{Affix, BareJoint, Joint, Needs, Role};
+use crate::compiler::lookup::vocabulary::{Affix, Joint, Needs, Role};
+use crate::compiler::source::index_in;
 
 impl VocabularyBuilder<'_> {
     /// The first of `joins` is the printed one.
     pub(super) fn add_joints(&mut self, joins: &[(Parts, Needs)]) {
-        let lexicon = self.lexicon;
+        let Self { understood, lexicon, .. } = *self;
         let printed = lexicon.parts;
         let is_word = |between| !lexicon.text(between).trim().is_empty();
         let lists_joints =
@@ -30,14 +31,9 @@ impl VocabularyBuilder<'_> {
                     } else {
                         needs.owner
                     };
-                    self.add_bare_joint(BareJoint {
-                        is_owner_first: join.owner_first,
-                        needs_gap: !between.is_empty(),
-                        needs: Needs { owner, ..needs },
-                    });
+                    self.add_joint(&between, join.owner_first, false, Needs { owner, ..needs });
                 } else if !lists_joints && !join.owner_first {
-                    for (_, filler) in
-                        self.understood.plain.iter().filter(|word| word.0 == Role::Filler)
+                    for (_, filler) in understood.plain.iter().filter(|word| word.0 == Role::Filler)
                     {
                         self.add_joint(&format!(" {filler} "), false, true, needs);
                     }
@@ -51,22 +47,18 @@ impl VocabularyBuilder<'_> {
         self.table.has_inner_endings = !names_meet || inflection.is_some_and(|own| own.each_word);
     }
 
-    /// `text` has a gap on each side where it is a word of its own.
+    /// `text` has a gap on each side where it is a word of its own. A blank text is a bare joint.
     fn add_joint(&mut self, text: &str, is_owner_first: bool, is_filler: bool, needs: Needs) {
         let (attaches_left, attaches_right) = (!text.starts_with(GAP), !text.ends_with(GAP));
         let joint = Joint { is_owner_first, attaches_left, attaches_right, is_filler, needs };
-        self.add(text.trim(), Role::Joint(joint));
+        let word = text.trim();
+        if word.is_empty() {
+            index_in(&mut self.table.bare_joints, joint);
+        } else {
+            self.add(word, Role::Joint(joint));
+        }
         if attaches_left {
-            self.attached_joints.extend([text.trim().into(), spelling::unaccented(text.trim())]);
-        }
-    }
-
-    fn add_bare_joint(&mut self, joint: BareJoint) {
-        if !joint.needs_gap {
-            self.attached_joints.insert(String::new());
-        }
-        if !self.table.bare_joints.contains(&joint) {
-            self.table.bare_joints.push(joint);
+            self.attached_joints.extend([word.into(), spelling::unaccented(word)]);
         }
     }
 
