@@ -31,11 +31,9 @@ impl<'a> Lexicon<'a> {
     /// The blood name where nothing is known but the generations and B's sex.
     pub fn blood_name(&self, generations: Generations, sex: Sex) -> Cow<'a, str> {
         let names = self.cell_of(self.chart, generations);
-        let term = |sex| Some(Term::new(self.render(names, sex, generations, &[])?, sex));
-        match self.render(names, sex, generations, &[]) {
-            Some(name) => name,
-            None => self.join(for_each_sex(sex, term)).text,
-        }
+        let name = |sex| self.render(names, sex, generations, &[]);
+        let terms = |sex| Some(vec![Term::new(name(sex)?, sex)]);
+        name(sex).unwrap_or_else(|| self.join(for_sex(sex, terms)).text)
     }
 
     /// The name in a form, such as half, where only the generations and B's sex are known. `double`
@@ -79,17 +77,19 @@ impl<'a> Lexicon<'a> {
             let blood = self.by_count_rule(generations, sex);
             self.in_forms(form, double, generations, sex, blood)
         };
-        self.join(terms(sex).unwrap_or_else(|| for_both_sexes(terms))).text
+        self.join(for_sex(sex, terms)).text
     }
 
     /// Each name that the path may have. There are several only where a fact is unknown.
     pub(super) fn terms(&self, path: Segment) -> Vec<Term<'a>> {
-        let of_sex = |sex| {
+        for_sex(path.sex(), |sex| {
+            if sex == path.sex() {
+                return self.terms_for_its_sex(path);
+            }
             let mut copy = KinPath::new(path.speaker, path.links.to_vec());
             copy.set_sex(sex);
             self.terms_for_its_sex(Segment { speaker: copy.speaker, links: &copy.links, ..path })
-        };
-        self.terms_for_its_sex(path).unwrap_or_else(|| for_both_sexes(of_sex))
+        })
     }
 
     /// The names for B's sex as the path has it. `None` if that sex is unknown and a form has no
@@ -165,9 +165,9 @@ impl<'a> Lexicon<'a> {
 
     fn by_count_rule(&self, generations: Generations, sex: Sex) -> Vec<Term<'a>> {
         let names = self.cell(Form::Blood, generations);
-        for_each_sex(sex, |sex| {
+        for_sex(sex, |sex| {
             let entries = self.note_cell(Form::Blood, generations);
-            Some(Term { text: self.render(names, sex, generations, &[])?, sex, entries })
+            Some(vec![Term { text: self.render(names, sex, generations, &[])?, sex, entries }])
         })
     }
 
@@ -228,14 +228,8 @@ pub fn is_compound(form: &str) -> bool {
     })
 }
 
-fn for_both_sexes<'a>(terms: impl Fn(Sex) -> Option<Vec<Term<'a>>>) -> Vec<Term<'a>> {
-    [Sex::Male, Sex::Female].into_iter().filter_map(terms).flatten().collect()
-}
-
-/// The name for this sex. If an unknown sex has no name, the male and the female name stand in.
-fn for_each_sex<'a>(sex: Sex, name: impl Fn(Sex) -> Option<Term<'a>>) -> Vec<Term<'a>> {
-    match name(sex) {
-        Some(term) => vec![term],
-        None => [Sex::Male, Sex::Female].into_iter().filter_map(name).collect(),
-    }
+/// The names for this sex. If an unknown sex has none, the male and the female names stand in.
+fn for_sex<'a>(sex: Sex, terms: impl Fn(Sex) -> Option<Vec<Term<'a>>>) -> Vec<Term<'a>> {
+    let both = || [Sex::Male, Sex::Female].into_iter().filter_map(&terms).flatten().collect();
+    terms(sex).unwrap_or_else(both)
 }

@@ -7,7 +7,7 @@ use crate::compiler::lookup::namer::is_compound;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::qualifier::Qualifier;
 use crate::compiler::lookup::sentence::Sentence;
-use crate::compiler::lookup::table::{BySex, Generations, Name, Piece, Sex};
+use crate::compiler::lookup::table::{BySex, Generations, Piece, Sex};
 use crate::compiler::lookup::vocabulary::{FormWord, Placement, Role};
 use std::collections::BTreeSet;
 
@@ -45,15 +45,11 @@ impl VocabularyBuilder<'_> {
     fn add_cell(&mut self, form: Form, cell: Generations, wrappers: &mut BTreeSet<Wrapper>) {
         let Generations { up, down } = cell;
         for (index, sex) in distinct_names(self.lexicon.cell(form, cell)) {
-            let pieces = match self.lexicon.names[usize::from(index)] {
-                Name::Finished(text) => {
-                    self.add(self.lexicon.text(text), Role::Cell(form, up, down, sex));
-                    continue;
-                }
-                Name::Pieces(span) => &self.lexicon.pieces[span.range()],
-                Name::Missing => continue,
-            };
             let spell = |at| self.lexicon.render([index; 3], sex, at, &[HOLE]).unwrap_or_default();
+            let Some(pieces) = self.lexicon.pieces_of(index) else {
+                self.add(&spell(cell), Role::Cell(form, up, down, sex));
+                continue;
+            };
             if pieces.iter().any(|piece| matches!(piece, Piece::Inner { .. })) {
                 wrappers.insert((form, index, spell(cell).into()));
                 continue;
