@@ -3,7 +3,7 @@
 #[path = "src/compiler/mod.rs"]
 mod compiler;
 
-use compiler::cache::Output;
+use compiler::output::Output;
 use std::{env, error::Error, fs, path::Path, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -4,7 +4,6 @@
 //! but for the page, which carries `naming` too.
 
 mod ambiguity;
-pub mod cache;
 pub mod codons;
 pub mod dna;
 pub mod emit;
@@ -16,6 +15,7 @@ mod key;
 #[path = "../kinship/lookup/mod.rs"]
 pub mod lookup;
 pub mod naming;
+pub mod output;
 #[allow(dead_code, reason = "the lookups serve the library")]
 #[path = "../codon/packed.rs"]
 mod packed;
@@ -23,7 +23,7 @@ mod rust;
 pub mod source;
 mod template;
 
-use cache::Output;
+use output::Output;
 use source::{Fault, Source};
 use std::{fs, path::Path};
 

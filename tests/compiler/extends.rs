@@ -1,7 +1,7 @@
 //! A naming that holds only what differs from another.
 
-use crate::compiler::cache::Output;
 use crate::compiler::emit::compile;
+use crate::compiler::output::Output;
 use crate::compiler::source::Fault;
 use crate::{Form, KINFOLK, Sex, assert_fault, forms, name, name_in, source};
 use crate::{Naming, compile_one};

@@ -1,7 +1,7 @@
 //! A whole build on a folder of its own: the files that it writes, and the slips that it points out.
 
 use crate::KINFOLK;
-use crate::compiler::{cache::Output, compile};
+use crate::compiler::{compile, output::Output};
 use std::{fs, time::SystemTime};
 
 const CODONS: &str =

@@ -2,9 +2,9 @@
 
 mod code;
 
-use super::cache::Output;
 use super::key::key;
 use super::naming::{Grammar, fill, id, read};
+use super::output::Output;
 use super::rust::phf_map;
 use super::source::{Fault, Source};
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! Compiles one file of `data/kinship/`, for the build or for the page, in three stages:
 //!
 //! 1. **Read.** `file` has its keys, and `released` translates older ones. `rule`, `understood`,
-//!    `wording` and `grammar` parse them, and `check` finds what is amiss.
+//!    `formula` and `grammar` parse them, and `check` finds what is amiss.
 //! 2. **Fill.** `grid` makes a table of each form's count rules, asking `expand` for each `cell`.
 //!    `trie` takes the path rules, `phrasing` the sentences, and `vocabulary` the table of words
 //!    that phrases are read with.
@@ -11,6 +11,7 @@ mod cell;
 mod check;
 mod expand;
 mod file;
+mod formula;
 mod grammar;
 mod grid;
 mod origins;
@@ -23,7 +24,6 @@ mod tables;
 mod trie;
 mod understood;
 mod vocabulary;
-mod wording;
 
 use super::source::Fault;
 #[allow(unused_imports, reason = "the page needs some of them")]

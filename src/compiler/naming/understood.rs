@@ -1,7 +1,7 @@
 //! The words of a naming that `who` understands and that are never printed.
 
 use super::file::{self, File, WordOrder};
-use super::wording::{FORMULA_USAGE, formula};
+use super::formula::{FORMULA_USAGE, formula};
 use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::path::KinPath;
 use crate::compiler::lookup::qualifier::Qualifier;

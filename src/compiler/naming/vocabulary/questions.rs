@@ -4,7 +4,7 @@ use super::{VocabularyBuilder, key_of};
 use crate::compiler::lookup::agreement::Agreement;
 use crate::compiler::lookup::spelling;
 use crate::compiler::lookup::vocabulary::{Formula, Role, Slot, Wording};
-use crate::compiler::naming::wording::blank;
+use crate::compiler::naming::formula::blank;
 use crate::compiler::source::{Fault, index_in};
 
 const WORDING_USAGE: &str =
