@@ -105,6 +105,24 @@ fn a_search_ignores_a_wrong_year_and_a_filter_reads_another_language() {
 }
 
 #[test]
+fn a_saved_kinship_that_is_a_lower_bound_says_so() {
+    let headings = |people: Value| {
+        let mut session = Session::default();
+        ask(&mut session, "open", Value::Null, &people.to_string());
+        let request = json!({
+            "view": { "naming": { "stock": "en" } },
+            "listing": { "id": "a", "connected": false, "blood": false, "only": "", "dna": "" },
+            "columns": ["kinship"], "semicolons": false,
+        });
+        let (_, saved) = ask(&mut session, "save-relatives", request, "");
+        saved.trim_start_matches('\u{feff}').lines().next().unwrap().to_owned()
+    };
+    assert_eq!(headings(json!([{ "id": "a", "parents": "b" }, { "id": "b" }])), "kinship");
+    let in_a_loop = json!([{ "id": "a", "parents": "b" }, { "id": "b", "parents": "a" }]);
+    assert_eq!(headings(in_a_loop), "kinship,kinship_exact");
+}
+
+#[test]
 fn a_corrected_word_is_printed_in_every_language_and_the_old_one_understood() {
     for naming in Naming::all().iter().filter(|naming| naming.for_trees().is_some()) {
         let list = json!([{ "letters": "M", "word": "zorbina", "isPrinted": true }]);
