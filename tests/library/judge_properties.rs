@@ -92,8 +92,9 @@ fn in_bulk_any_three_letters_get_their_class() {
     let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
     let codons = pairs.flat_map(|pair| letters().map(move |third| format!("{pair}{third}")));
     for codon in std::iter::repeat_n("A".to_owned(), 10_000).chain(codons) {
-        input += &format!("{codon}\n");
-        expected += &format!("{}\n", Class::of(&codon).sentence(&codon));
+        // The shortcut answers a codon only once it has met it.
+        input += &format!("{codon}\n").repeat(2);
+        expected += &format!("{}\n", Class::of(&codon).sentence(&codon)).repeat(2);
     }
     let mut output = Vec::new();
     answer(Problem::Codons, input.as_bytes(), &mut output, |_| {}).unwrap();
