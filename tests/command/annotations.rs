@@ -67,6 +67,7 @@ fn a_tag_that_does_not_fit_gets_a_warning_and_changes_nothing() {
             warns(&[command], &fasta, &format!("`pos:{exception}` in 'a' does not fit"));
         }
     }
+    warns(&["genes"], ">a [frame=7] [pseudo=x]\nATG\n>b [frame=0]\nATG\n", "such tags in all: 3");
 }
 
 #[test]

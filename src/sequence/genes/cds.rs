@@ -190,18 +190,11 @@ pub fn for_each(
         misfits += unfit.len();
         take(&cds)
     })?;
-    report.warnings.extend(first_misfit.map(|first| misfit_warning(misfits, &first)));
+    if let Some(first) = first_misfit {
+        report.warnings.push(format!(
+            "the tag {first} does not fit its record or cannot be read, and changes nothing; such tags in all: {misfits}"
+        ));
+    }
     choice.finish(&mut report);
     Ok(report)
-}
-
-fn misfit_warning(count: usize, first: &str) -> String {
-    match count {
-        1 => format!(
-            "the tag {first} does not fit its record or cannot be read, and changes nothing"
-        ),
-        _ => format!(
-            "{count} tags do not fit their records or cannot be read, and change nothing; the first is {first}"
-        ),
-    }
 }
