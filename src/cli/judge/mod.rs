@@ -121,7 +121,6 @@ fn is_file_name(word: &str) -> bool {
     Path::new(word).exists() || !unsigned.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
-/// A problem, and whether its answers are to be explained.
 #[derive(Clone, Copy)]
 struct Task {
     problem: Problem,

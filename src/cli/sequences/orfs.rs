@@ -4,7 +4,7 @@ use super::files::Files;
 use crate::cli::messages::{self, Misuse};
 use anyhow::Result;
 use clap::Args;
-use kincode::sequence::{self, OrfFormat, OrfSearch, StartCodons, Strands};
+use kincode::sequence::{self, OrfFormat, OrfSearch, StartCodons, Starts, Strands};
 use std::collections::HashSet;
 use std::io::Write;
 
@@ -19,7 +19,7 @@ pub struct Orfs {
     min_length: usize,
     /// Which codons start a frame: aug, all of the code's, a list such as ATG,GTG, or any after a stop
     #[arg(long, value_name = "CODONS", default_value = "aug", value_parser = starts)]
-    starts: Starts,
+    starts: (Starts, Option<StartCodons>),
     /// Which strands to search
     #[arg(long, ignore_case = true, default_value = "both")]
     strand: Strands,
@@ -45,19 +45,13 @@ pub struct Orfs {
     files: Files,
 }
 
-#[derive(Clone)]
-enum Starts {
-    Rule(sequence::Starts),
-    Listed(StartCodons),
-}
-
-fn starts(list: &str) -> Result<Starts, Misuse> {
+fn starts(list: &str) -> Result<(Starts, Option<StartCodons>), Misuse> {
     match list.to_ascii_lowercase().as_str() {
-        "aug" | "atg" => Ok(Starts::Rule(sequence::Starts::Aug)),
-        "all" => Ok(Starts::Rule(sequence::Starts::All)),
-        "any" => Ok(Starts::Rule(sequence::Starts::Any)),
+        "aug" | "atg" => Ok((Starts::Aug, None)),
+        "all" => Ok((Starts::All, None)),
+        "any" => Ok((Starts::Any, None)),
         codons => StartCodons::new(codons.split(',').map(str::trim))
-            .map(Starts::Listed)
+            .map(|listed| (Starts::Aug, Some(listed)))
             .ok_or_else(|| Misuse("give aug, all, any, or codons with commas between".into())),
     }
 }
@@ -74,10 +68,7 @@ impl Orfs {
         search.partial = self.partial;
         search.longest = self.longest;
         search.strands = self.strand;
-        match self.starts {
-            Starts::Rule(rule) => search.starts = rule,
-            Starts::Listed(codons) => search.start_codons = Some(codons),
-        }
+        (search.starts, search.start_codons) = self.starts;
         job.width = self.width;
         job.format = self.files.output.format(self.format, OrfFormat::Protein)?;
         let mut found = 0;

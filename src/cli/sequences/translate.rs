@@ -15,7 +15,7 @@ use std::io::Write;
 pub struct Translate {
     /// Any of 1, 2, 3, -1, -2 and -3 with commas between, or all; -1 starts at the last base
     #[arg(long, value_name = "LIST", default_value = "1", allow_hyphen_values = true, value_parser = frames)]
-    frames: Frames,
+    frames: Box<[Frame]>,
     /// Drop trailing stops
     #[arg(long)]
     trim: bool,
@@ -32,12 +32,9 @@ pub struct Translate {
     files: Files,
 }
 
-#[derive(Clone)]
-struct Frames(Vec<Frame>);
-
-fn frames(list: &str) -> Result<Frames, Misuse> {
+fn frames(list: &str) -> Result<Box<[Frame]>, Misuse> {
     if list.eq_ignore_ascii_case("all") {
-        return Ok(Frames(Frame::ALL.into()));
+        return Ok(Frame::ALL.into());
     }
     let mut frames = Vec::new();
     for number in list.split(',').map(str::trim) {
@@ -48,7 +45,7 @@ fn frames(list: &str) -> Result<Frames, Misuse> {
             frames.push(frame);
         }
     }
-    Ok(Frames(frames))
+    Ok(frames.into())
 }
 
 impl Translate {
@@ -58,7 +55,7 @@ impl Translate {
         job.code = self.files.code();
         job.follow_headers = self.files.code.is_none();
         job.width = self.width;
-        job.frames = self.frames.0;
+        job.frames = self.frames.into();
         job.trim = self.trim;
         job.cds = self.cds;
         job.to_stop = self.to_stop;
