@@ -87,7 +87,6 @@ pub(crate) fn residue_called(abbreviation: &str) -> Option<u8> {
 }
 
 /// In capitals, with T.
-#[inline]
 pub(crate) fn letters(codon: Codon) -> [u8; 3] {
     codon.bases().map(|base| LETTER_OF[usize::from(base)])
 }

@@ -30,9 +30,8 @@ impl Bulk {
     pub fn answer(&mut self, problem: Problem, batch: &mut Batch, answers: &mut Buffer) -> bool {
         let offered = batch.take(self.batch_size);
         let count = match problem {
-            Problem::Either(_) => 0,
             Problem::Kinfolk(naming) => self.kinfolk.answer(offered, naming, answers),
-            Problem::Codons | Problem::CodonsIn(_) => self.codons.answer(offered, answers),
+            _ => self.codons.answer(offered, answers),
         };
         batch.skip(count);
         let took_all = count == self.batch_size;

@@ -6,7 +6,7 @@ use crate::codon::Class;
 use crate::simd;
 use crate::stream::buffer::Buffer;
 use crate::stream::lines::Batch;
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::{dispatch, prelude::*, u8x16};
 use std::hint::select_unpredictable;
 
 /// The word and its line end must fit in this many bytes.
@@ -37,7 +37,6 @@ impl HalfSentence {
 }
 
 pub struct Shortcut {
-    level: Level,
     /// By class. A sentence that is long, or that does not hold its codon once, has none.
     sentences: Vec<Option<[HalfSentence; 2]>>,
     /// For any three ASCII letters, one more than the number of their class, or 0 until it is learnt.
@@ -52,8 +51,7 @@ impl Shortcut {
             }
             _ => None,
         };
-        let sentences = Class::all().iter().map(sides).collect();
-        Self { level: simd::level(), sentences, classes: vec![0; 1 << 21] }
+        Self { sentences: Class::all().iter().map(sides).collect(), classes: vec![0; 1 << 21] }
     }
 
     /// Notes what the plain way has found, so that the shortcut can answer that codon from now on.
@@ -69,7 +67,7 @@ impl Shortcut {
         let out = answers.room(batch.bounds.len() * LONGEST_ANSWER);
         let mut written = 0;
         let mut lines = 0;
-        dispatch!(self.level, simd => {
+        dispatch!(simd::level(), simd => {
             for bounds in batch.bounds.windows(2) {
                 let line = &batch.text[bounds[0] as usize..][..WINDOW];
                 let Some(length) = word_length(simd, line) else { break };

@@ -17,7 +17,7 @@ use crate::kinship::{Generations, Naming};
 use crate::simd;
 use crate::stream::buffer::Buffer;
 use crate::stream::lines::Batch;
-use fearless_simd::{Level, dispatch, i16x16, prelude::*, u8x16, u8x32, u16x16, u32x8};
+use fearless_simd::{dispatch, i16x16, prelude::*, u8x16, u8x32, u16x16, u32x8};
 use std::array::from_fn;
 
 const MOST_DIGITS: usize = 7;
@@ -42,7 +42,6 @@ fn alignment(length: usize, length_of_a: usize) -> [u8; WINDOW] {
 }
 
 pub struct Shortcut {
-    level: Level,
     /// By the length of `A B`, and then that of A.
     alignments: [[[u8; WINDOW]; WINDOW]; WINDOW + 1],
     digits: [[u8; WINDOW]; BATCH],
@@ -56,7 +55,6 @@ pub struct Shortcut {
 impl Shortcut {
     pub fn new() -> Self {
         Self {
-            level: simd::level(),
             alignments: from_fn(|length| from_fn(|length_of_a| alignment(length, length_of_a))),
             digits: [[0; WINDOW]; BATCH],
             endings: [0; BATCH],
@@ -70,7 +68,7 @@ impl Shortcut {
     pub fn answer(&mut self, batch: Batch, naming: &Naming, answers: &mut Buffer) -> usize {
         let first_line = batch.text[batch.bounds[0] as usize..].first_chunk();
         let Some(layout) = first_line.and_then(LineLayout::of) else { return 0 };
-        dispatch!(self.level, simd => {
+        dispatch!(simd::level(), simd => {
             let lines = self.align(simd, layout, batch);
             let lines = self.add_up(simd, layout, lines);
             self.find_slots(layout, lines);

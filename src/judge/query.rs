@@ -20,7 +20,6 @@ pub enum Problem {
 }
 
 /// One line of the Kinfolk problem.
-#[derive(Debug, PartialEq)]
 pub enum Query {
     Pair(u64, u64, Sex),
     /// Nothing but separators, as a spreadsheet saves an empty row.

@@ -109,8 +109,8 @@ impl<'a> GeneReport<'a> {
             check.codes().iter().map(|code| format!("code {}", code.id())).collect();
         let mut sentences =
             vec![format!("Faulty genes in {}: {faulty} of {total}.", codes.join(" and "))];
-        if check.excused_genes() > 0 {
-            sentences.push(format!("Excused by an [exception=]: {}.", check.excused_genes()));
+        if check.excused_genes > 0 {
+            sentences.push(format!("Excused by an [exception=]: {}.", check.excused_genes));
         }
         if check.pseudogenes() > 0 {
             sentences.push(format!("Pseudogenes, counted apart: {}.", check.pseudogenes()));

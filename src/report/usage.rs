@@ -52,9 +52,7 @@ impl UsageTable {
         }
         writeln!(out, "\n#Codon AA Fraction Frequency Number")?;
         let mut counts: Vec<_> = self.in_records.iter().collect();
-        counts.sort_by_key(|own| {
-            (!own.amino_acid.is_alphabetic(), own.amino_acid, own.codon.clone())
-        });
+        counts.sort_by_key(|&own| (!own.amino_acid.is_alphabetic(), own.amino_acid, &own.codon));
         for CodonCount { codon, amino_acid, fraction, per_thousand, count, .. } in counts {
             writeln!(
                 out,
@@ -106,16 +104,14 @@ fn total(counts: &[CodonCount]) -> u64 {
 }
 
 fn cells(figures: &CodonCount) -> [String; 7] {
-    let CodonCount { ref codon, amino_acid, count, per_thousand, fraction, first, last, .. } =
-        *figures;
     [
-        codon.into(),
-        amino_acid.into(),
-        count.to_string(),
-        format!("{per_thousand:.3}"),
-        format!("{fraction:.3}"),
-        first.to_string(),
-        last.to_string(),
+        figures.codon.clone(),
+        figures.amino_acid.into(),
+        figures.count.to_string(),
+        format!("{:.3}", figures.per_thousand),
+        format!("{:.3}", figures.fraction),
+        figures.first.to_string(),
+        figures.last.to_string(),
     ]
 }
 

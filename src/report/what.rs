@@ -66,16 +66,14 @@ impl CodonRow {
     pub(crate) fn new(codon: Codon, code: &GeneticCode) -> Self {
         let AminoAcid { letter, abbreviation, name } = AminoAcid::of(code.residues.get(codon));
         let own = code.roles.get(codon);
-        let (start, stop) = (role::is_start(own), own == role::STOP);
-        let alternative_start = code.is_alternative_start(codon);
         Self {
             codon: spell(codon),
             amino_acid: letter.into(),
             abbreviation,
             name,
-            start,
-            stop,
-            alternative_start,
+            start: role::is_start(own),
+            stop: own == role::STOP,
+            alternative_start: code.is_alternative_start(codon),
         }
     }
 }

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 pub struct CodeChoice {
     /// The code of a record whose header does not decide.
     pub usual: &'static GeneticCode,
-    pub follows_headers: bool,
+    follows_headers: bool,
     /// The codes that headers have named where `usual` was used instead. `None` if that is no cause
     /// for a warning.
     overruled: Option<Vec<&'static GeneticCode>>,

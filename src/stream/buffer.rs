@@ -45,7 +45,6 @@ impl<'a> Buffer<'a> {
         &mut self.bytes[self.used..end]
     }
 
-    #[inline]
     pub fn keep(&mut self, size: usize) {
         self.used += size;
     }

@@ -79,7 +79,8 @@ pub struct GeneCheck {
     genes: u64,
     faulty_genes: u64,
     pseudogenes: u64,
-    excused_genes: u64,
+    /// How many genes have an `[exception=...]` that excuses any fault.
+    pub(crate) excused_genes: u64,
     inner_stops: usize,
     partial_codons: usize,
 }
@@ -119,11 +120,6 @@ impl GeneCheck {
     /// The codes that the genes were checked under; at least one.
     pub(crate) fn codes(&self) -> &[&'static GeneticCode] {
         if self.codes.is_empty() { std::slice::from_ref(&self.choice.usual) } else { &self.codes }
-    }
-
-    /// How many genes have an `[exception=...]` that excuses any fault.
-    pub(crate) fn excused_genes(&self) -> u64 {
-        self.excused_genes
     }
 
     /// How many genes it has checked, without the pseudogenes.

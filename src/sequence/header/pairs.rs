@@ -6,7 +6,6 @@ pub const OF_NUCLEUS: &str = "gcode";
 pub const OF_MITOCHONDRION: &str = "mgcode";
 pub const OF_PLASTID: &str = "pgcode";
 
-/// One `key=value` of a header.
 pub struct Pair<'h> {
     pub tag: &'h [u8],
     pub key: &'h [u8],

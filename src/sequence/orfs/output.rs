@@ -29,18 +29,6 @@ pub enum OrfFormat {
 }
 
 /// Which reading frames to find, and how to write them. Start from the default.
-///
-/// ```
-/// use kincode::sequence::{OrfFormat, Orfs};
-///
-/// let mut orfs = Orfs::default();
-/// orfs.search.min_length = 6;
-/// orfs.format = OrfFormat::Bed;
-/// let mut bed = Vec::new();
-/// orfs.run(&b">a\nCATGAAATAA\n"[..], &mut bed)?;
-/// print!("{}", bed.escape_ascii()); // a\t1\t10\ta_orf1\t0\t+\n
-/// # Ok::<(), kincode::sequence::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Orfs {

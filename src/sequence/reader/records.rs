@@ -60,7 +60,6 @@ fn misread_hyphens(which: &str) -> Error {
     ))
 }
 
-/// Where in the file the parser is.
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Top,

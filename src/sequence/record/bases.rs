@@ -26,13 +26,11 @@ pub struct Bases<'a> {
 }
 
 impl Bases<'_> {
-    #[inline]
     pub fn len(&self) -> usize {
         self.length
     }
 
     /// Whether it has no ambiguous letter and no gap.
-    #[inline]
     pub fn is_unambiguous(&self) -> bool {
         self.runs.is_empty()
     }

@@ -36,8 +36,7 @@ pub struct Packer {
 
 impl Packer {
     pub fn new() -> Self {
-        let stage = Box::new([0; _]);
-        Self { level: simd::level(), packed: 0, stage, staged: 0 }
+        Self { level: simd::level(), packed: 0, stage: Box::new([0; _]), staged: 0 }
     }
 
     /// How many bases the record in hand has.
@@ -136,7 +135,6 @@ impl Packer {
         text
     }
 
-    /// Packs the first bases of the stage.
     #[inline(always)]
     fn pack<S: Simd>(
         &mut self,

@@ -52,7 +52,6 @@ impl<'a> Strand<'a> {
     }
 
     /// The same stretch on the other strand.
-    #[inline]
     pub fn opposite(self) -> Self {
         Self { reverse: !self.reverse, ..self }
     }

@@ -55,10 +55,10 @@ impl Translation {
             self.write_gene(cds, writer).map(|()| writer.end_record())
         })?;
         report.warnings.extend(check.warning());
-        if check.excused_genes() > 0 {
+        if check.excused_genes > 0 {
             report.warnings.push(format!(
                 "genes with an [exception=], whose real protein may differ from their translation: {}",
-                check.excused_genes()
+                check.excused_genes
             ));
         }
         // A header knows the organism, and faults only hint at it.

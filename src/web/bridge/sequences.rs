@@ -39,8 +39,8 @@ impl Settings {
     }
 
     fn translation(self) -> Result<Translation, Refusal> {
-        let CodeChoice { usual: code, follows_headers: follow_headers, .. } = self.choice()?;
-        Ok(Translation { code, follow_headers, ..Translation::default() })
+        let code = self.choice()?.usual;
+        Ok(Translation { code, follow_headers: self.code.is_none(), ..Translation::default() })
     }
 }
 
