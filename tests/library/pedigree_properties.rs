@@ -203,7 +203,7 @@ fn for_each_pair(other_links: bool, mut test: impl FnMut(&Pedigree, Person, Pers
 #[test]
 fn the_closest_is_right_and_each_further_one_is_real() {
     assume!(English);
-    let mut further = 0;
+    let (mut further, mut doubles) = (0, 0);
     for_each_pair(false, |pedigree, a, b| {
         let relation = a.relation_in(english(), b, usize::MAX);
         let (a, b) = (number(a), number(b));
@@ -234,6 +234,13 @@ fn the_closest_is_right_and_each_further_one_is_real() {
             assert!(up.min(down) > 0 || line.count as usize == paths, "{line:?}");
             assert!(line.count as usize * each <= paths, "{line:?}\n{}", pedigree.text);
             assert_eq!(line.relationship.is_double(), line.count == 2 && up.min(down) >= 2);
+            assert_eq!(line.second.is_some(), line.relationship.is_double());
+            if let Some(second) = &line.second {
+                let tops: Vec<_> = second.path[top].into_iter().chain(second.partner).collect();
+                assert_eq!(second.ancestors.len(), tops.len(), "{second:?}");
+                assert!(tops.iter().all(|top| second.ancestors.contains(top)), "{second:?}");
+                doubles += 1;
+            }
         }
         further += found.len().saturating_sub(1);
         assert!(
@@ -243,7 +250,7 @@ fn the_closest_is_right_and_each_further_one_is_real() {
         );
         assert!(relation.kinship.exact);
     });
-    assert!(further > 1000, "{further}");
+    assert!(further > 1000 && doubles > 0, "{further} {doubles}");
 }
 
 #[test]

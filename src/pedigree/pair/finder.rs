@@ -153,6 +153,7 @@ impl<'t> LineFinder<'t> {
         let mut seen = HashSet::new();
         let counts_forks = relationship.kind() == Kind::Blood && !relationship.is_direct();
         let along = |route: &Route| Line::new(tree, relationship, route.clone());
+        let second = |route| Box::new(Line { ancestors: tops(route), ..along(route) });
         Line {
             count,
             count_is_exact: if counts_forks {
@@ -161,7 +162,7 @@ impl<'t> LineFinder<'t> {
                 count < u64::MAX
             },
             ancestors: routes.iter().flat_map(tops).filter(|&top| seen.insert(top)).collect(),
-            second: routes.get(1).filter(|_| relationship.double).map(|route| along(route).into()),
+            second: routes.get(1).filter(|_| relationship.double).map(second),
             ..along(&routes[0])
         }
     }

@@ -29,7 +29,7 @@ pub struct Line<'t> {
     pub ancestors: Vec<Person<'t>>,
     /// The path as a naming reads it: [`Naming::name_of`] gives this line's name.
     pub letters: KinPath,
-    /// The other path of a double relationship.
+    /// The other path of a double relationship. Its count and its ancestors are those of that path alone.
     pub second: Option<Box<Self>>,
     pub(super) tree: &'t Tree,
     pub(super) route: Route,
