@@ -53,14 +53,9 @@ impl Listing<'_> {
             };
             for (arrival, forks) in (Walk { tree, pattern }).from(self.a.node) {
                 let Some(b) = tree.person(arrival.node) else { continue };
-                let age = if pattern.path.age == Age::Unknown {
-                    Age::Unknown
-                } else {
-                    age(tree, self.a.node, b.node)
-                };
                 fits[b.node as usize] |= (arrival.has_bond || pattern.bond.is_none())
                     && (forks.len() == 2 || !pattern.path.double)
-                    && pattern.admits_ends(self.a.sex(), age)
+                    && pattern.admits_ends(self.a.sex(), age(tree, self.a.node, b.node))
                     && is_nearest(b);
             }
         }
@@ -143,11 +138,8 @@ impl Walk<'_> {
             for child in graph.children[parent].iter().filter(|child| is_wanted(child.to)) {
                 let mut found = 0;
                 for &(from, kind) in reached.iter().filter(|(from, _)| from.node != child.to) {
-                    let mut link =
+                    let link =
                         sibling(self.tree, [from.node, parent, child.to], kind.max(child.kind));
-                    if wanted.age != Age::Unknown {
-                        link.age = age(self.tree, from.node, child.to);
-                    }
                     if !self.pattern.admits(wanted, link) {
                         continue;
                     }

@@ -114,11 +114,10 @@ impl<'t> Lister<'t> {
     #[inline]
     fn own_name(&self, b: Person, relationship: Relationship) -> Option<Cow<'static, str>> {
         // Dates on the way may deny a step-relationship.
-        if !relationship.is_named_by_path(self.naming) && relationship.form != Form::Step {
+        let reads_path =
+            relationship.is_named_by_path(self.naming) || relationship.form == Form::Step;
+        if !reads_path || relationship.steps() as usize > MOST_STEPS {
             return None;
-        }
-        if relationship.steps() as usize > MOST_STEPS {
-            return Some(relationship.name(self.naming));
         }
         Some(self.naming.name_of(&self.relationships.route(b.node, relationship)?.kin_path(b.tree)))
     }

@@ -73,15 +73,13 @@ impl Statement {
         self.listed |= other.listed;
     }
 
-    /// Whether this link is in doubt, and the other, which is not, says that the child is something else.
+    /// Whether this link is in doubt, and the other, which must be a sure one, says that the child is something else.
     pub fn yields_to(self, other: Self) -> bool {
         let differs = |side| {
             let own = self.tie(side).map(|tie| tie.max(Tie::Birth));
             other.tie(side).is_some_and(|stated| stated >= Tie::Birth && Some(stated) != own)
         };
-        self.proof >= Proof::Challenged
-            && other.proof < Proof::Challenged
-            && (differs(0) || differs(1))
+        self.proof >= Proof::Challenged && (differs(0) || differs(1))
     }
 
     /// The link to HUSB (0) or to WIFE (1), if there is one. What is said of one parent beats what

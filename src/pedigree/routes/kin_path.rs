@@ -84,8 +84,7 @@ pub fn last_link(
     to: Node,
 ) -> (Node, Link) {
     if let (Some((one, Move::Up(up))), Move::Down(down)) = (before, by) {
-        let link = sibling(tree, [one, from, to], up.max(down));
-        return (one, Link { age: age(tree, one, to), ..link });
+        return (one, sibling(tree, [one, from, to], up.max(down)));
     }
     let is_apart = match (before, by, to) {
         (Some((child, Move::Up(_))), Move::Across(_), spouse)
@@ -128,12 +127,13 @@ fn never_overlapped(tree: &Tree, child: Node, couple @ [one, other]: [Node; 2]) 
         || tree.graph.marriages(one, other).all(is_missed)
 }
 
-/// The link between two children of a parent, without their ages.
+/// The link between two children of a parent.
 pub fn sibling(tree: &Tree, [one, parent, other]: [Node; 3], kind: Parentage) -> Link {
     let is_half = kind == Parentage::Birth && tree.graph.shared_couple(one, other).is_none();
     Link {
         half: is_half.then(|| tree.sex(parent)),
         bond: kind.bond(),
+        age: age(tree, one, other),
         ..Link::new(Kin::Sibling, tree.sex(other))
     }
 }
