@@ -47,11 +47,8 @@ impl Tree {
             let mut parents = self.graph.birth_parents(self.graph.birth_children(node).next()?);
             let (father, mother) = (parents.next()?, parents.next()?);
             let is_told = [father, mother].iter().any(|&parent| self.sex(parent) != Sex::Unknown);
-            (self.families.has_roles || is_told).then_some(if node == father {
-                Sex::Male
-            } else {
-                Sex::Female
-            })
+            let role = if node == father { Sex::Male } else { Sex::Female };
+            (self.families.has_roles || is_told).then_some(role)
         };
         match self.sex(node) {
             Sex::Unknown => by_role().unwrap_or(Sex::Unknown),

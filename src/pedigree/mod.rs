@@ -36,11 +36,10 @@ mod warnings;
 mod words;
 
 pub use error::Error;
-pub use gedcom::Encoding;
+pub use gedcom::encoding::Encoding;
 #[cfg(feature = "web")]
-pub(crate) use gedcom::NOT_GEDCOM;
+pub(crate) use gedcom::encoding::NOT_GEDCOM;
 pub use gedcom::recognition::may_hold_tree;
-
 pub use lineage::Lineage;
 pub(crate) use listing::among;
 pub use listing::lister::Scope;

@@ -1,7 +1,7 @@
 //! Unpacks a tree's file, and hands it to the reader of its format.
 
 use super::Error;
-use super::gedcom::{self, Encoding, zip};
+use super::gedcom::{self, encoding::Encoding, zip};
 use super::register::{self, LARGEST_FILE};
 use super::tree::Tree;
 use crate::stream::archives::ZIP_MARK;
@@ -60,7 +60,7 @@ impl Tree {
             Self::check_size(bytes.len() as u64)?;
             return Self::from_json_bytes(&bytes);
         }
-        let (text, encoding) = gedcom::open(bytes.chain(input), encoding)?;
+        let (text, encoding) = gedcom::encoding::open(bytes.chain(input), encoding)?;
         let (people, families, warnings) = gedcom::read(text, encoding)?;
         Ok(Self::new(people, families, warnings, Some(encoding)))
     }

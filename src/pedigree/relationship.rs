@@ -68,12 +68,7 @@ impl Relationship {
     }
 
     pub(super) fn of_couple(status: Status, sex: Sex) -> Self {
-        Self {
-            generations: Generations { up: 0, down: 0 },
-            form: status.form(),
-            double: false,
-            sex,
-        }
+        Self { generations: Generations::SAME, form: status.form(), double: false, sex }
     }
 
     /// What the relationship rests on: blood, an adoption, fostering or a marriage.

@@ -1,7 +1,7 @@
 //! A family tree, read into memory.
 
 use super::dates::Evidence;
-use super::gedcom::Encoding;
+use super::gedcom::encoding::Encoding;
 use super::graph::{Graph, Node};
 use super::linking;
 use super::parallel;

@@ -4,7 +4,7 @@ use super::entry::{Entry, Tag};
 use crate::key::key;
 use crate::pedigree::Error;
 use crate::pedigree::register::text::Charset;
-use crate::pedigree::words::ENCODINGS;
+use crate::pedigree::words::{DOS_CODE_PAGES, ENCODINGS};
 use crate::stream::archives;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, X_USER_DEFINED};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -22,8 +22,6 @@ pub struct Encoding {
 }
 
 impl Encoding {
-    const UTF_8: Self = Self::standard(UTF_8);
-
     /// The encoding with this label: one that browsers know, `ansel`, a DOS code page such as
     /// `cp850`, or a name that `data/gedcom.toml` lists.
     pub fn find(label: &str) -> Option<Self> {
@@ -32,8 +30,9 @@ impl Encoding {
             // It passes each byte on as a private letter, for the ANSEL table to read.
             return Some(Self { stream: X_USER_DEFINED, charset: Charset::Ansel });
         }
-        if let Some(charset) = Charset::dos(label) {
-            return Some(Self { stream: UTF_8, charset });
+        let mut dos_labels = DOS_CODE_PAGES.iter().map(|(known, _)| known);
+        if let Some(page) = dos_labels.position(|known| known.eq_ignore_ascii_case(label)) {
+            return Some(Self { stream: UTF_8, charset: Charset::Dos(page) });
         }
         encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Self::standard)
     }
@@ -62,7 +61,7 @@ impl Encoding {
         is_utf8 || has_sign_in_word || is_all_accents
     }
 
-    const fn standard(stream: &'static encoding_rs::Encoding) -> Self {
+    fn standard(stream: &'static encoding_rs::Encoding) -> Self {
         Self { stream, charset: Charset::Unicode }
     }
 }
@@ -99,10 +98,9 @@ pub fn open(
     // A header that reads as ASCII is not UTF-16: an editor has saved the file again.
     let is_wide = |encoding| encoding == UTF_16LE || encoding == UTF_16BE;
     let is_saved_again = is_wide(encoding.stream) && !by_first_bytes.is_some_and(is_wide);
-    let encoding @ Encoding { stream, .. } =
-        if is_saved_again { Encoding::UTF_8 } else { encoding };
+    let encoding = if is_saved_again { Encoding::standard(UTF_8) } else { encoding };
     let text = DecodeReaderBytesBuilder::new()
-        .encoding((stream != UTF_8).then_some(stream))
+        .encoding(Some(encoding.stream).filter(|&stream| stream != UTF_8))
         .utf8_passthru(true)
         .strip_bom(true)
         .build(Cursor::new(start).chain(input));
@@ -126,7 +124,7 @@ fn declared(header: &[Entry]) -> Result<Encoding, Error> {
     let version = lines.take_while(|line| line.level > 1).find(|line| line.tag == Tag::Version);
     // UTF-8 has no code pages, whatever a program leaves under it.
     if name.is_empty() || encoding_rs::Encoding::for_label(name.as_bytes()) == Some(UTF_8) {
-        return Ok(Encoding::UTF_8);
+        return Ok(Encoding::standard(UTF_8));
     }
     let code_page = version.and_then(|line| code_page(&String::from_utf8_lossy(line.value())));
     code_page

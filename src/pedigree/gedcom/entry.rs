@@ -87,15 +87,10 @@ impl<'a> Entry<'a> {
             Some((id, rest)) => (Some(id), from_first_letter(rest)),
             None => (None, from_first_letter(rest)),
         };
-        let (tag, rest) = rest
+        let (word, rest) = rest
             .split_at(rest.iter().position(|byte| !byte.is_ascii_graphic()).unwrap_or(rest.len()));
-        Some(Self {
-            level,
-            id,
-            tag: Tag::of(tag),
-            word: tag,
-            text: rest.strip_prefix(b" ").unwrap_or(rest),
-        })
+        let text = rest.strip_prefix(b" ").unwrap_or(rest);
+        Some(Self { level, id, tag: Tag::of(word), word, text })
     }
 
     pub fn value(&self) -> &'a [u8] {

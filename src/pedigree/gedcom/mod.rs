@@ -1,6 +1,6 @@
 //! Reads from GEDCOM the few things that relationships need, and passes over all else.
 
-mod encoding;
+pub mod encoding;
 mod entry;
 mod marriage_status;
 mod parser;
@@ -8,20 +8,17 @@ mod pointers;
 pub mod recognition;
 pub mod zip;
 
-#[cfg(feature = "web")]
-pub use encoding::NOT_GEDCOM;
-pub use encoding::{Encoding, open};
-
 use super::Error;
 use super::register::{Families, People};
 use super::warnings::Warnings;
 use crate::stream::lines::{self, Lines};
+use encoding::Encoding;
 use std::io::Read;
 
 /// GEDCOM 7 sets no limit, and programs put whole pictures on one line.
 const LONGEST_LINE: usize = 64 << 20;
 
-/// Reads the text that [`open`] gave.
+/// Reads the text that [`encoding::open`] gave.
 pub fn read(text: impl Read, encoding: Encoding) -> Result<(People, Families, Warnings), Error> {
     let mut records = parser::Records::new(encoding.charset);
     let mut lines = Lines::new(text, LONGEST_LINE);

@@ -5,7 +5,7 @@ use std::ops::Index;
 /// A list for each number below some count.
 pub struct Adjacency<T> {
     starts: Vec<u32>,
-    items: Vec<T>,
+    pub items: Vec<T>,
 }
 
 impl<T: Copy> Adjacency<T> {
@@ -38,10 +38,6 @@ impl<T: Copy> Adjacency<T> {
     /// Ends the open list, and adds empty ones until there are `count`.
     pub fn close(&mut self, count: usize) {
         self.starts.resize(count + 1, self.items.len() as u32);
-    }
-
-    pub fn items(&self) -> &[T] {
-        &self.items
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (u32, T)> + Clone {

@@ -75,8 +75,7 @@ impl Graph {
             Parentage::StandIn => Parentage::Adoptive,
             kind => kind,
         };
-        let occurs =
-            |&kind: &Parentage| parents.items().iter().any(|link| followed_as(link) == kind);
+        let occurs = |&kind: &Parentage| parents.items.iter().any(|link| followed_as(link) == kind);
         let both_ways = marriages
             .iter()
             .flat_map(|&(one, other)| [(one, other), (other.to, Marriage { to: one, ..other })]);

@@ -11,11 +11,12 @@ fn text_of<E: de::Error>(value: Value) -> Result<String, E> {
         Value::String(text) => Ok(text),
         Value::Null => Ok(String::new()),
         Value::Number(number) => Ok(number.to_string().trim_end_matches(".0").into()),
-        other => Err(E::custom(format!(
-            "expected text or a number, but found {:.40}",
-            other.to_string()
-        ))),
+        other => Err(mismatch("text or a number", &other)),
     }
+}
+
+fn mismatch<E: de::Error>(expected: &str, found: &Value) -> E {
+    E::custom(format!("expected {expected}, but found {:.40}", found.to_string()))
 }
 
 pub fn text<'de, D: Deserializer<'de>>(json: D) -> Result<String, D::Error> {
@@ -61,9 +62,6 @@ pub fn flag<'de, D: Deserializer<'de>>(json: D) -> Result<bool, D::Error> {
         Value::Bool(flag) => Ok(flag),
         Value::Null => Ok(false),
         Value::Number(number) => Ok(number.as_f64() != Some(0.0)),
-        other => Err(de::Error::custom(format!(
-            "expected true or false, but found {:.40}",
-            other.to_string()
-        ))),
+        other => Err(mismatch("true or false", &other)),
     }
 }

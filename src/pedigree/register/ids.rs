@@ -11,8 +11,11 @@ pub struct Id([u8; 16]);
 
 impl Id {
     #[inline(always)]
-    fn new(content: u128, last_byte: u8) -> Self {
-        Self((content | u128::from(last_byte) << 120).to_le_bytes())
+    fn new(content: &[u8], last_byte: u8) -> Self {
+        let mut bytes = [0; 16];
+        bytes[..content.len()].copy_from_slice(content);
+        bytes[15] = last_byte;
+        Self(bytes)
     }
 
     #[inline]
@@ -32,8 +35,8 @@ impl Ids {
     #[inline(always)]
     pub fn id(&mut self, text: &[u8]) -> Id {
         match text.len() {
-            length @ ..16 => Id::new(as_number(text), length as u8),
-            _ => Id::new(self.number_of_long(text) as u128, LONG),
+            length @ ..16 => Id::new(text, length as u8),
+            _ => Id::new(&self.number_of_long(text).to_le_bytes(), LONG),
         }
     }
 
@@ -51,13 +54,6 @@ impl Ids {
             length => &bytes[..length.into()],
         }
     }
-}
-
-/// Up to 16 bytes, the first one lowest.
-fn as_number(text: &[u8]) -> u128 {
-    let mut bytes = [0; 16];
-    bytes[..text.len()].copy_from_slice(text);
-    u128::from_le_bytes(bytes)
 }
 
 /// Finds records by id.

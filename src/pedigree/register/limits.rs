@@ -21,13 +21,10 @@ pub fn check_counts([records, links]: [usize; 2]) -> Result<(), Error> {
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Error> {
-    match bytes {
-        ..=LARGEST_FILE => Ok(()),
-        _ => Err(Error::Invalid(format!(
-            "the file is larger than the limit of {} GiB",
-            LARGEST_FILE >> 30
-        ))),
+    if bytes <= LARGEST_FILE {
+        return Ok(());
     }
+    Err(Error::Invalid(format!("the file is larger than the limit of {} GiB", LARGEST_FILE >> 30)))
 }
 
 #[cfg(test)]

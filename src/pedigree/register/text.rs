@@ -31,13 +31,6 @@ pub enum Charset {
 }
 
 impl Charset {
-    pub fn dos(label: &str) -> Option<Self> {
-        DOS_CODE_PAGES
-            .iter()
-            .position(|(known, _)| known.eq_ignore_ascii_case(label))
-            .map(Self::Dos)
-    }
-
     /// In NFC, and with nothing that would steer a terminal.
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         if !matches!(self, Self::Dos(_))
