@@ -72,7 +72,6 @@ impl Tree {
         *births[node as usize].get_or_init(|| self.people.evidence(node, Event::Birth))
     }
 
-    #[inline]
     pub(crate) fn hidden(&self, node: Node) -> Hidden {
         self.privacy.as_ref().map_or(Hidden::Nothing, |privacy| privacy.hidden[node as usize])
     }

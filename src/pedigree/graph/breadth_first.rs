@@ -64,7 +64,6 @@ impl BreadthFirst {
     }
 
     /// The steps to someone, or [`UNREACHED`].
-    #[inline]
     pub fn raw_depth(&self, node: Node) -> u32 {
         self.reached[node as usize].depth
     }

@@ -33,7 +33,6 @@ impl Members {
     }
 
     /// Each one's node, own nearest name and own blood name.
-    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Node, [Option<&str>; 2])> + Clone {
         let mut rest = self.names.as_str();
         self.people.iter().map(move |&(node, lengths)| {

@@ -18,7 +18,6 @@ impl Id {
         Self(bytes)
     }
 
-    #[inline]
     fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
         hasher.hash_one(u128::from_le_bytes(self.0))
     }

@@ -44,12 +44,10 @@ impl Labels {
         Self { text, starts }
     }
 
-    #[inline]
     pub fn id(&self, node: Node) -> &str {
         self.get(2 * node as usize)
     }
 
-    #[inline]
     pub fn name(&self, node: Node) -> &str {
         self.get(2 * node as usize + 1)
     }
@@ -64,7 +62,6 @@ impl Labels {
         nodes
     }
 
-    #[inline]
     fn get(&self, at: usize) -> &str {
         &self.text[self.starts[at] as usize..self.starts[at + 1] as usize]
     }

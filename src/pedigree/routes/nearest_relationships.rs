@@ -115,7 +115,6 @@ impl<'t> NearestRelationships<'t> {
         }
     }
 
-    #[inline]
     fn nearest_lines(&self, kind: Parentage) -> &NearestLines {
         self.others.iter().find(|lines| lines.kind == kind).unwrap_or(&self.by_birth)
     }

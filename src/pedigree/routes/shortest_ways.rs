@@ -69,14 +69,12 @@ impl ShortestWays {
         shortest_ways
     }
 
-    #[inline]
     pub fn steps(&self, node: Node) -> Option<u32> {
         Some(self.hops[node as usize].steps).filter(|&steps| steps != u32::MAX)
     }
 
     /// The steps of the way to someone, if it has fewer than their nearest relationship. Only then
     /// is it the answer.
-    #[inline]
     pub fn nearer_than(&self, node: Node, relationship_steps: Option<u32>) -> Option<u32> {
         self.steps(node).filter(|&steps| relationship_steps.is_none_or(|fewest| steps < fewest))
     }
