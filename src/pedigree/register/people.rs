@@ -48,7 +48,6 @@ impl People {
         self.charset.decode(self.ids.text(&self.own_ids[node as usize]))
     }
 
-    /// An id as the place of a warning.
     pub fn place(&self, id: &Id) -> Place {
         Place::Id(self.charset.decode(self.ids.text(id)).into())
     }

@@ -1,6 +1,5 @@
 //! What is hidden of whom.
 
-/// How much of a person is hidden.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Hidden {
     Nothing,
@@ -9,7 +8,6 @@ pub enum Hidden {
 }
 
 pub struct Privacy {
-    /// What is hidden of each person.
     pub hidden: Vec<Hidden>,
     /// What stands in place of a name.
     pub word: String,
