@@ -50,6 +50,22 @@ fn unknown_keys_lists_and_counts() {
 }
 
 #[test]
+fn a_files_own_key_under_a_heading_is_told_to_move() {
+    let keys = "description english-name aliases extends lower-case-compounds family-trees \
+                otherwise either fillers forms-once adjectives lists endings sentences parts \
+                inflections synonyms affixes transliteration qualifiers agreement questions";
+    for key in keys.split(' ').chain(crate::naming::KEYS) {
+        fault(&format!("[sentences]\n{key} = 'x'"), 3, "move it above the first heading");
+    }
+    fault("[sentences]\n'a \"b\u{200b}' = 'x'", 3, "unknown key");
+}
+
+#[test]
+fn a_bad_affix_is_found_on_its_own_line() {
+    fault("[affixes]\n'*y' = [\n'*ies',\n'half']", 5, "one `*` on both sides");
+}
+
+#[test]
 fn bad_templates() {
     for (name, what) in [
         ("{father|mother", "unclosed brace"),

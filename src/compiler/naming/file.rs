@@ -130,10 +130,12 @@ pub fn find<'a>(name: &str, all: &'a [Source]) -> Option<&'a Source> {
     all.iter().find(|source| key(id(source)) == wanted)
 }
 
-/// Whether [`File`] has this key. No key takes a number, and the refusal tells why.
+/// Whether [`File`] has this key. No key takes a number, so a known one is refused at its value,
+/// and any other at its name.
 pub fn is_key(key: &str) -> bool {
-    let refusal = toml::from_str::<File>(&format!("{key:?} = 0")).err();
-    refusal.is_some_and(|refusal| refusal.message().starts_with("invalid type"))
+    let line = format!("{key:?} = 0");
+    let refused = toml::from_str::<File>(&line).err().and_then(|refusal| refusal.span());
+    refused.is_some_and(|span| span.start == line.len() - 1)
 }
 
 /// The fault of a key that its heading lacks. One of the file's own keys is only in the wrong place.

@@ -144,13 +144,14 @@ impl<'a> Understood<'a> {
         for (plain, typed) in &file.affixes {
             // Without a `*`, both are whole words.
             let stars = usize::from(plain.get_ref().contains('*'));
-            let is_faulty = |text: &Text| {
+            let is_faulty = |text: &&Text| {
                 text.get_ref().matches('*').count() != stars || text.get_ref().contains(['~', ','])
             };
-            if [plain].into_iter().chain(typed).any(is_faulty) {
+            if let Some(text) = [plain].into_iter().chain(typed).find(is_faulty) {
                 let usage =
                     "an affix has one `*` on both sides or on neither, as in \"*y\" = [\"*ies\"]";
-                return Err(file::unknown_key(source, plain, usage.into()));
+                let on_its_line = Spanned::new(text.span(), plain.to_string());
+                return Err(file::unknown_key(source, &on_its_line, usage.into()));
             }
             self.affixes.insert(word(source, plain)?, words(source, typed)?);
         }
