@@ -19,6 +19,7 @@ pub mod output;
 #[allow(dead_code, reason = "the lookups serve the library")]
 #[path = "../codon/packed.rs"]
 mod packed;
+mod released;
 mod rust;
 pub mod source;
 mod template;

@@ -2,6 +2,9 @@
 
 #[path = "../compiler/naming/mod.rs"]
 pub mod naming;
+#[allow(dead_code, reason = "some of it serves the other data files")]
+#[path = "../compiler/released/mod.rs"]
+mod released;
 #[path = "../compiler/source.rs"]
 pub mod source;
 #[path = "../compiler/template.rs"]

@@ -121,7 +121,7 @@ impl<'a> Grammar<'a> {
 
     /// A file's rules come before those that it extends, and all else replaces them.
     fn add(&mut self, source: &'a Source, mut file: File) -> Result<(), Fault> {
-        super::released::translate(&mut file);
+        crate::compiler::released::translate(&mut file);
         // These three are a file's own, and are not passed on.
         let or_empty = |text: &Option<Text>| {
             text.as_ref().map_or(Ok(""), |text| source.printable(text)).map(String::from)

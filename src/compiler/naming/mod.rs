@@ -1,7 +1,7 @@
 //! Compiles one file of `data/kinship/`, for the build or for the page, in three stages:
 //!
-//! 1. **Read.** `file` has its keys, and `released` translates older ones. `rule`, `understood`,
-//!    `formula` and `grammar` parse them, and `check` finds what is amiss.
+//! 1. **Read.** `file` has its keys. `rule`, `understood`, `formula` and `grammar` parse them, and
+//!    `check` finds what is amiss.
 //! 2. **Fill.** `grid` makes a table of each form's count rules, asking `expand` for each `cell`.
 //!    `trie` takes the path rules, `phrasing` the sentences, and `vocabulary` the table of words
 //!    that phrases are read with.
@@ -10,16 +10,15 @@
 mod cell;
 mod check;
 mod expand;
-mod file;
+pub mod file;
 mod formula;
 mod grammar;
 mod grid;
 mod origins;
 mod phrasing;
 mod pool;
-mod released;
 mod rule;
-pub mod synonyms;
+mod synonyms;
 mod tables;
 mod trie;
 mod understood;

@@ -8,8 +8,8 @@
 //! | `parts.of = ["*ов"]` | `genitive` under `[agreement]` |
 //! | `qualifiers.one-of-plural` | `one-of`, and `plural` under `[agreement]` |
 
-use super::file::File;
-use crate::compiler::source::Text;
+use super::naming::file::File;
+use super::source::Text;
 use std::collections::BTreeMap;
 use toml::Spanned;
 
