@@ -1,13 +1,10 @@
 //! Compiles `data/shared-dna.toml`: how much DNA relatives share.
 
+use super::released;
 use super::source::{Fault, Source};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use toml::Spanned;
-
-/// Stands in for a missing `credit`. A file from before that key holds these figures too.
-const STOCK_CREDIT: &str = "Shared cM Project 4.0, Blaine T. Bettinger, CC BY 4.0 \
-                            https://creativecommons.org/licenses/by/4.0/";
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -93,7 +90,8 @@ pub fn compile(source: &Source) -> Result<String, Fault> {
             words += &format!("({:?}, AmountWord::{role}), ", word.get_ref().to_lowercase());
         }
     }
-    let credit = file.credit.as_deref().unwrap_or(STOCK_CREDIT);
+    let lacking: File = released::parse(released::SHARED_DNA)?;
+    let credit = file.credit.or(lacking.credit).unwrap_or_default();
     Ok(format!(
         "const CREDIT: &str = {credit:?};\n\
          const PER_PERCENT: Option<f64> = {per_percent:?};\n\

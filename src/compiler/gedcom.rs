@@ -1,12 +1,12 @@
 //! Compiles `data/gedcom.toml`: the words, encodings and letters of family trees.
 
 use super::key::key;
+use super::released;
 use super::rust::unique;
 use super::source::{Fault, Source, Text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
-use toml::Spanned;
 
 /// Those that the library decodes, besides the labels that browsers know.
 const DOS_CODE_PAGES: [&str; 12] = [
@@ -79,41 +79,13 @@ meanings! {
     DateWord { About, Before, After, Not, Until, Bc, Gregorian, Julian, Hebrew, French, Hijri, Jalali, OtherCalendar, Filler, Placeholder }
 }
 
-impl File {
-    /// Files of earlier formats lack these keys, and must go on meaning the same.
-    fn add_defaults(&mut self) {
-        add_default(&mut self.tags, Role::FatherLink, &["_FREL"]);
-        add_default(&mut self.tags, Role::MotherLink, &["_MREL"]);
-        add_default(&mut self.proofs, Proof::Disproven, &["DISPROVEN"]);
-        add_default(&mut self.dates, DateWord::Until, &["AND"]);
-        add_default(&mut self.dates, DateWord::Gregorian, &["DGREGORIAN"]);
-        // An older file must not show someone whom today's hides.
-        add_default(&mut self.tags, Role::Lived, &["RESI", "OCCU", "EDUC", "GRAD", "CENS"]);
-        add_default(
-            &mut self.tags,
-            Role::Private,
-            &["_PRIV", "_PRIVATE", "__PRIVATE", "PRIV", "_HID"],
-        );
-        add_default(&mut self.dates, DateWord::Placeholder, &["30 DEC 1899", "1 JAN 0001"]);
-        add_default(&mut self.tags, Role::Alive, &["_LIVING", "__LIVING"]);
-        add_default(&mut self.tags, Role::Flags, &["_FLGS"]);
-        add_default(&mut self.deaths, DeathWord::Living, &["living", "private"]);
-    }
-}
-
-/// Gives a key that is missing those of the words which no other key has.
-fn add_default<K: Ord>(lists: &mut Lists<K>, key: K, words: &[&str]) {
-    let is_known = |word: &str| {
-        lists.values().flatten().any(|known| known.get_ref().eq_ignore_ascii_case(word))
-    };
-    let new = words.iter().filter(|word| !is_known(word));
-    let new = new.map(|&word| Spanned::new(0..0, word.to_owned())).collect();
-    lists.entry(key).or_insert(new);
-}
-
 pub fn compile(source: &Source) -> Result<String, Fault> {
     let mut file: File = source.parse()?;
-    file.add_defaults();
+    let lacking: File = released::parse(released::GEDCOM)?;
+    released::add_lacking(&mut file.tags, lacking.tags);
+    released::add_lacking(&mut file.proofs, lacking.proofs);
+    released::add_lacking(&mut file.deaths, lacking.deaths);
+    released::add_lacking(&mut file.dates, lacking.dates);
     let mut months = Vec::new();
     for (number, names) in &file.months {
         let Ok(month @ 1..=12) = number.get_ref().parse::<u8>() else {

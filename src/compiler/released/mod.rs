@@ -1,4 +1,6 @@
-//! Translates the keys of released files into today's, so that nothing else needs to know them.
+//! What data files of earlier formats need, so that nothing else has to know those formats.
+//!
+//! The tables in this folder hold the keys that such a file lacks. A naming's keys are translated:
 //!
 //! | Released | Today |
 //! | --- | --- |
@@ -9,9 +11,29 @@
 //! | `qualifiers.one-of-plural` | `one-of`, and `plural` under `[agreement]` |
 
 use super::naming::file::File;
-use super::source::Text;
+use super::source::{Fault, Source, Text};
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use toml::Spanned;
+
+pub const GEDCOM: &str = include_str!("gedcom.toml");
+pub const SHARED_DNA: &str = include_str!("shared-dna.toml");
+
+pub fn parse<T: DeserializeOwned>(table: &str) -> Result<T, Fault> {
+    Source::from_text("src/compiler/released", table)?.parse()
+}
+
+/// Gives each key that is missing those of its words which no other key has.
+pub fn add_lacking<K: Ord>(own: &mut BTreeMap<K, Vec<Text>>, lacking: BTreeMap<K, Vec<Text>>) {
+    for (key, words) in lacking {
+        let is_new = |word: &String| {
+            !own.values().flatten().any(|known| known.get_ref().eq_ignore_ascii_case(word))
+        };
+        let new = words.into_iter().map(Spanned::into_inner).filter(is_new);
+        let new = new.map(|word| Spanned::new(0..0, word)).collect();
+        own.entry(key).or_insert(new);
+    }
+}
 
 pub fn translate(file: &mut File) {
     let shapes = &mut file.questions.shapes;
