@@ -48,7 +48,10 @@ pub fn compile(root: &Path, output: &mut Output) -> Result<(), Fault> {
     unread.retain(|path| ![CODONS, GEDCOM, GENETIC_CODES, SHARED_DNA].contains(&path.as_str()));
     output.warnings.extend(unread.iter().map(|path| Fault::new(path, 1, UNREAD)));
 
-    let read = |path: &str| Source::read(root, path);
+    let read = |path: &str| {
+        let bytes = fs::read(root.join(path)).map_err(|error| Fault::new(path, 1, error))?;
+        Source::decode(path, &bytes)
+    };
     let (codons, gedcom, codes) = (read(CODONS)?, read(GEDCOM)?, read(GENETIC_CODES)?);
     // This file is optional.
     let dna = if root.join(SHARED_DNA).exists() {

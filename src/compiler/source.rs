@@ -2,14 +2,15 @@
 
 use super::lookup::spelling::composed;
 use serde::de::DeserializeOwned;
-use std::{fmt, fs, path::Path};
+use std::fmt;
 use toml::Spanned;
 
 /// A string that knows where it stands in its file.
 pub type Text = Spanned<String>;
 
 /// What is wrong with a data file, and where.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{0}")]
 pub struct Fault(String);
 
 impl Fault {
@@ -21,12 +22,6 @@ impl Fault {
     /// A warning that an earlier build wrote into a generated file.
     pub fn repeat(text: &str) -> Self {
         Self(text.into())
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
     }
 }
 
@@ -44,11 +39,6 @@ impl PartialEq for Source {
 }
 
 impl Source {
-    pub fn read(root: &Path, path: &str) -> Result<Self, Fault> {
-        let bytes = fs::read(root.join(path)).map_err(|error| Fault::new(path, 1, error))?;
-        Self::decode(path, &bytes)
-    }
-
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Self, Fault> {
         Self::from_text(path, &encoding_rs::UTF_8.decode(bytes).0)
     }
@@ -155,7 +145,7 @@ impl<'a> Location<'a> {
         }
     }
 
-    pub fn line_text(self) -> &'a str {
+    fn line_text(self) -> &'a str {
         self.source.text.lines().nth(self.line() - 1).unwrap_or_default()
     }
 
@@ -164,7 +154,7 @@ impl<'a> Location<'a> {
         format!("{}:{}  {:.120}", self.source.path, self.line(), self.line_text().trim())
     }
 
-    pub fn line(self) -> usize {
+    fn line(self) -> usize {
         1 + self.source.text.match_indices('\n').take_while(|&(at, _)| at < self.offset).count()
     }
 }

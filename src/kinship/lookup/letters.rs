@@ -14,7 +14,8 @@ const LETTER_LIST: &str = "F M P, B Z G, S D C and H W E";
 const AGE_USAGE: &str = "e and y stand before a sibling or a cousin, as in FeB or FBeS";
 
 /// Why a text is not the letters of a path.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct LettersError(String);
 
 impl LettersError {
@@ -23,14 +24,6 @@ impl LettersError {
         Self(format!("`{text:.60}` is no known word, and as letters it comes to `{path}`"))
     }
 }
-
-impl fmt::Display for LettersError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for LettersError {}
 
 impl KinPath {
     /// Whether this path is shorter than the letters that it was parsed from. `GGM` comes to `M`.
