@@ -1,7 +1,6 @@
 //! Changes a word by how it begins or ends: a genitive, an article, an elision.
 
-use super::table::{Sex, Span};
-use std::borrow::Cow;
+use super::table::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Inflection {
@@ -33,37 +32,9 @@ pub enum Middle {
     Whole,
 }
 
-impl Inflection {
-    /// Changes a text by the first of `rewrites` that fits. Their spans are in `pool`.
-    pub fn apply<'t>(
-        self,
-        rewrites: &[Rewrite],
-        pool: &str,
-        text: &'t str,
-        sex: Sex,
-    ) -> Cow<'t, str> {
-        let rewrites = &rewrites[self.rewrites.range()];
-        let (text, remark) = if self.skip_brackets { split_remark(text) } else { (text, "") };
-        let change = |word: &'t str| -> Cow<'t, str> {
-            let fitting =
-                rewrites.iter().find_map(|rewrite| Some((rewrite.from.stem(pool, word)?, rewrite)));
-            let changed = fitting.and_then(|(stem, rewrite)| {
-                Some(rewrite.to[sex as usize]?.spell(pool, stem, word))
-            });
-            changed.map_or(word.into(), Cow::Owned)
-        };
-        let changed = if self.each_word {
-            text.split(' ').map(change).collect::<Vec<_>>().join(" ").into()
-        } else {
-            change(text)
-        };
-        changed + remark
-    }
-}
-
 impl WordShape {
     /// The text that `*` stands for in this word. `None` if the word does not fit, in any letter case.
-    fn stem<'t>(self, pool: &str, word: &'t str) -> Option<&'t str> {
+    pub fn stem<'t>(self, pool: &str, word: &'t str) -> Option<&'t str> {
         let Self(start, middle, end) = self;
         let is_same = |one: char, other: Option<char>| {
             other.is_some_and(|other| one.to_lowercase().eq(other.to_lowercase()))
@@ -75,7 +46,7 @@ impl WordShape {
         (fits && (middle != Middle::Nothing || stem.is_empty())).then_some(stem)
     }
 
-    fn spell(self, pool: &str, stem: &str, word: &str) -> String {
+    pub fn spell(self, pool: &str, stem: &str, word: &str) -> String {
         let Self(start, middle, end) = self;
         let middle = match middle {
             Middle::Nothing => "",

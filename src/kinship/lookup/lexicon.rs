@@ -4,7 +4,7 @@
 //! place of pointers, which the loader would have to patch at each start.
 
 use super::form::{FORMS, Form};
-use super::inflection::{Inflection, Rewrite};
+use super::inflection::{Inflection, Rewrite, split_remark};
 use super::origins::Entry;
 use super::path_rules::{PathRule, TrieNode};
 use super::sentence::Sentence;
@@ -167,9 +167,25 @@ impl<'a> Lexicon<'a> {
         Some(name.into())
     }
 
+    /// Changes a text by the first of the inflection's rewrites that fits.
     pub fn inflect<'t>(&self, inflection: Option<u8>, text: &'t str, sex: Sex) -> Cow<'t, str> {
         let Some(at) = inflection else { return text.into() };
-        self.inflections[usize::from(at)].apply(self.rewrites, self.text, text, sex)
+        let Inflection { each_word, skip_brackets, rewrites } = self.inflections[usize::from(at)];
+        let (text, remark) = if skip_brackets { split_remark(text) } else { (text, "") };
+        let change = |word: &'t str| -> Cow<'t, str> {
+            let fitting = self.rewrites[rewrites.range()]
+                .iter()
+                .find_map(|rewrite| Some((rewrite.from.stem(self.text, word)?, rewrite.to)));
+            let changed =
+                fitting.and_then(|(stem, to)| Some(to[sex as usize]?.spell(self.text, stem, word)));
+            changed.map_or(word.into(), Cow::Owned)
+        };
+        let changed = if each_word {
+            text.split(' ').map(change).collect::<Vec<_>>().join(" ").into()
+        } else {
+            change(text)
+        };
+        changed + remark
     }
 
     /// `sex` is that of the person whom the sentence is about.

@@ -194,11 +194,7 @@ impl<'a> Lexicon<'a> {
         inner: Vec<Term<'a>>,
     ) -> Option<Vec<Term<'a>>> {
         let names = self.cell(form, generations);
-        let built_on = |inner: Vec<Entry>| {
-            let mut entries = self.note_cell(form, generations);
-            entries.extend(inner);
-            entries
-        };
+        let built_on = |inner| [self.note_cell(form, generations), inner].concat();
         // A form with a word of its own needs no inner name.
         if let Some(text) = self.render(names, sex, generations, &[]) {
             return Some(vec![Term { text, sex, entries: built_on(Vec::new()) }]);

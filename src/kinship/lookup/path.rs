@@ -305,11 +305,8 @@ impl Segment<'_> {
     /// Where each part of a chain starts, and where the last one ends.
     pub fn cuts(self) -> Vec<usize> {
         let count = self.links.len();
-        let mut cuts = Vec::with_capacity(count + 2);
-        cuts.push(0);
-        cuts.extend((1..count).filter(|&at| self.links[at].starts_part_after(self.links[at - 1])));
-        cuts.push(count);
-        cuts
+        let inner = (1..count).filter(|&at| self.links[at].starts_part_after(self.links[at - 1]));
+        [0].into_iter().chain(inner).chain([count]).collect()
     }
 
     /// Whether the path runs up and then down, and crosses no marriage.
