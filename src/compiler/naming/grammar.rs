@@ -221,7 +221,7 @@ fn lineage<'a>(source: &'a Source, all: &'a [Source]) -> Result<Vec<(&'a Source,
                 format!("there is no naming `{id}` to extend; there are {}", ids.join(", ")),
             )
         })?;
-        if files.iter().any(|(known, _)| known.path == parent.path) {
+        if files.iter().any(|(known, _)| *known == parent) {
             return Err(child.fault(id, format!("extending `{id}` leads back to this file")));
         }
         files.push((parent, parent.parse()?));

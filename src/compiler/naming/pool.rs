@@ -14,11 +14,6 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// Whether there are more names than an index can tell apart.
-    pub fn is_overfull(&self) -> bool {
-        self.names.len() > usize::from(u16::MAX) + 1
-    }
-
     pub fn by_sex(&mut self, names: [Pieces; 3]) -> BySex {
         names.map(|name| self.name(name))
     }

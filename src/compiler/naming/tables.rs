@@ -40,7 +40,7 @@ impl Tables {
         tables.add_rules(grammar)?;
         tables.add_phrasing(grammar)?;
         tables.add_chart();
-        if tables.pool.is_overfull() {
+        if tables.pool.names.len() > usize::from(u16::MAX) + 1 {
             let what = "the tables need over 65,536 different names; shorten the lists";
             return Err(grammar.source().location(0).fault(what));
         }
@@ -52,6 +52,7 @@ impl Tables {
         let Self { pool, cells, trie, rest, .. } = self;
         let mut origins = OriginTable::default();
         *trie = Trie::new(grammar, pool, &mut origins)?;
+        rest.reach = trie.paths.iter().map(|path| path.links.len()).max().unwrap_or(0);
         for form in Form::ALL {
             let least = if form == Form::Blood { trie.least_grid() } else { LEAST_GRID };
             let (grid, named) = grid::fill(grammar, form, least)?;
@@ -81,10 +82,8 @@ impl Tables {
             let template = grammar.sentences.get(&at).ok_or_else(missing)?;
             self.sentences.push(pool.by_sex(phrasing::sentence(grammar, template, blanks)?));
         }
-        let needs_endings = pool.pieces.iter().any(|piece| matches!(piece, Piece::Ending(..)));
-        let sets = grammar.endings.values().filter(|_| needs_endings);
-        self.endings =
-            sets.map(|(set, _)| set.each_ref().map(|ending| pool.text(ending))).collect();
+        let sets = grammar.endings.values().map(|(set, _)| set.each_ref());
+        self.endings = sets.map(|set| set.map(|ending| pool.text(ending))).collect();
 
         let both = self.lexicon().either_of(HOLE, HOLE).into_owned();
         self.rest.parts.or = self.pool.text(both.split(HOLE).nth(1).unwrap_or_default());
@@ -135,7 +134,6 @@ impl Tables {
             cells: &self.cells,
             trie: &self.trie.nodes,
             path_rules: &self.trie.rules,
-            reach: self.trie.reach,
             inflections: &self.inflections,
             rewrites: &self.rewrites,
             sentences: &self.sentences,

@@ -17,8 +17,6 @@ pub struct Trie {
     pub rules: Vec<PathRule>,
     /// The path of each of the rules.
     pub paths: Vec<KinPath>,
-    /// The most links of a rule's path.
-    pub reach: usize,
 }
 
 impl Trie {
@@ -27,7 +25,7 @@ impl Trie {
         pool: &mut Pool,
         origins: &mut OriginTable<'a>,
     ) -> Result<Self, Fault> {
-        let mut trie = Self::default();
+        let mut trie = Self { nodes: vec![TrieNode::default()], ..Self::default() };
         let mut by_shape: Vec<Vec<(&KinPath, &Rule)>> = Vec::new();
         for rule in &grammar.path_rules {
             for path in &rule.paths {
@@ -55,7 +53,6 @@ impl Trie {
                 let names = pool.by_sex(names.by_sex);
                 trie.rules.push(PathRule { needs: Facts::stated_by(path.segment()), names });
                 trie.paths.push(path.clone());
-                trie.reach = trie.reach.max(path.links.len());
             }
             shape.rules = Span(start, trie.rules.len() as u32);
         }
@@ -64,15 +61,11 @@ impl Trie {
 
     /// The index of the path's shape, unless the trie is full.
     fn add_shape(&mut self, path: &KinPath) -> Option<usize> {
-        const EMPTY: TrieNode = TrieNode { next: [0; 4], rules: Span(0, 0) };
-        if self.nodes.is_empty() {
-            self.nodes.push(EMPTY);
-        }
         let mut at = 0;
         for link in &path.links {
             if self.nodes[at].next[link.kin as usize] == 0 {
                 self.nodes[at].next[link.kin as usize] = self.nodes.len().try_into().ok()?;
-                self.nodes.push(EMPTY);
+                self.nodes.push(TrieNode::default());
             }
             at = self.nodes[at].next[link.kin as usize].into();
         }

@@ -12,7 +12,7 @@ use super::table::{BySex, Sex, Span};
 pub const LONGEST_RULE: usize = 15;
 
 /// A node of the trie. The root is the first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct TrieNode {
     /// The child node for each kin of the next link, or 0 if no rule continues that way.
     pub next: [u16; 4],

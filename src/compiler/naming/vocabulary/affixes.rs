@@ -75,15 +75,12 @@ impl VocabularyBuilder<'_> {
 
     /// Adds an affix, both with its accents and without them.
     pub(super) fn add_affix(&mut self, affix: Affix) {
-        if affix.typed != affix.plain {
-            let typed = affix.typed.each_ref().map(|end| spelling::unaccented(end));
-            let is_only_accents =
-                typed == affix.plain.each_ref().map(|end| spelling::unaccented(end));
-            if !is_only_accents {
-                self.affixes.insert(Affix { typed, ..affix.clone() });
-            }
-            self.affixes.insert(affix);
+        let typed = affix.typed.each_ref().map(|end| spelling::unaccented(end));
+        let is_only_accents = typed == affix.plain.each_ref().map(|end| spelling::unaccented(end));
+        if !is_only_accents {
+            self.affixes.insert(Affix { typed, ..affix.clone() });
         }
+        self.affixes.insert(affix);
     }
 }
 

@@ -119,11 +119,8 @@ impl VocabularyBuilder<'_> {
     /// A `*` stands for the name, and says on which side of it a word stands.
     fn add_qualifiers(&mut self) {
         // Where an owner stands before its name, so does an adjective.
-        let usual = self.understood.adjectives.or(self
-            .lexicon
-            .parts
-            .owner_first
-            .then_some(WordOrder::Before));
+        let like_owner = self.lexicon.parts.owner_first.then_some(WordOrder::Before);
+        let usual = self.understood.adjectives.or(like_owner);
         for (&qualifier, words) in &self.understood.qualifiers {
             for word in words {
                 let (word, side, is_attached) = match word.split_once('*') {
