@@ -96,7 +96,7 @@ impl<'a> Grammar<'a> {
 
     #[allow(dead_code, reason = "the page's corrections keep them")]
     pub fn synonyms_of(&self, key: &str) -> &[String] {
-        self.understood.synonyms.get(key).map_or(&[], |synonyms| &synonyms.spellings)
+        self.understood.synonyms.get(key).map_or(&[], |(spellings, _)| spellings)
     }
 
     /// Fills each slot that the naming's files leave empty.

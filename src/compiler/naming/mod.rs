@@ -33,6 +33,6 @@ pub use tables::Tables;
 /// The tables of a naming that has been [`read`].
 pub fn fill(grammar: &Grammar, warnings: &mut Vec<Fault>) -> Result<Tables, Fault> {
     let tables = Tables::new(grammar)?;
-    warnings.extend(synonyms::that_lead_nowhere(grammar, &tables.lexicon()));
+    warnings.extend(synonyms::that_lead_nowhere(grammar, &tables));
     Ok(tables)
 }

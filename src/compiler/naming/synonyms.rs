@@ -1,11 +1,13 @@
 //! Finds the synonyms whose key is no name of their naming, nor a part of one.
 
 use super::grammar::Grammar;
+use super::tables::Tables;
 use super::understood::is_letters;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::lexicon::Lexicon;
 use crate::compiler::lookup::spelling;
 use crate::compiler::lookup::table::{Generations, Sex};
+use crate::compiler::lookup::vocabulary::{Role, Word};
 use crate::compiler::source::Fault;
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
@@ -16,43 +18,49 @@ const SHORTEST_REST: usize = 3;
 
 /// A warning for each such synonym in this file. Inherited ones are reported with the file that has
 /// them.
-pub fn that_lead_nowhere(grammar: &Grammar, lexicon: &Lexicon) -> Vec<Fault> {
-    let source = grammar.source();
-    let own = grammar.understood.synonyms.iter().filter(|(_, own)| own.location.source == source);
-    let keys: Vec<_> = own.filter(|(key, _)| !is_letters(key)).collect();
-    if keys.is_empty() {
-        return Vec::new();
-    }
-    let printed = printed_names(lexicon);
-    let names = LazyCell::new(|| Vec::from_iter(printed.iter().map(|name| plain(name))));
-    let spellings = LazyCell::new(|| {
-        let mut spellings = Vec::new();
-        for (key, synonyms) in &grammar.understood.synonyms {
-            spellings.extend(synonyms.spellings.iter().map(|spelt| (key, plain(spelt))));
+pub fn that_lead_nowhere(grammar: &Grammar, tables: &Tables) -> Vec<Fault> {
+    // These are slow to spell, and only a key that spans a form's word and its name needs them.
+    let printed = LazyCell::new(|| printed_names(&tables.lexicon()));
+    let mut warnings = Vec::new();
+    for (written, (_, location)) in &grammar.understood.synonyms {
+        if location.source != grammar.source() || is_letters(written) {
+            continue;
         }
-        spellings
-    });
-    let strays = keys.into_iter().filter(|&(own_key, _)| {
         // A key may have a qualifier at one end, as "male partner" does.
         let name = grammar.understood.qualifiers.values().flatten().find_map(|word| {
             let word = word.trim_matches(['*', ' ']);
-            let after = own_key.strip_prefix(word).and_then(|rest| rest.strip_prefix(' '));
-            after.or_else(|| own_key.strip_suffix(word)?.strip_suffix(' '))
+            let after = written.strip_prefix(word).and_then(|rest| rest.strip_prefix(' '));
+            after.or_else(|| written.strip_suffix(word)?.strip_suffix(' '))
         });
-        let name = name.unwrap_or(own_key);
+        let name = name.unwrap_or(written);
         let key = plain(name);
-        // Most keys are spelt just as in a name, which saves making all the names plain.
-        let mut likely = printed.iter().filter(|printed| printed.contains(name));
-        !likely.any(|name| is_part_of(&plain(name), &key))
-            // One synonym may lead to another.
-            && !spellings.iter().any(|(other, spelt)| *other != own_key && is_part_of(spelt, &key))
-            && !names.iter().any(|name| is_part_of(name, &key))
-    });
-    let warn = |(key, synonyms): (_, &super::understood::Synonyms)| {
-        let what = format!("no name holds `{key}`, so its synonyms lead nowhere; is it misspelt?");
-        synonyms.location.fault(what)
-    };
-    strays.map(warn).collect()
+        // Most keys are spelt just as in a name, so such names are tried first.
+        let likely = || printed.iter().filter(|printed| printed.contains(name));
+        if !is_in_word_table(tables, &key, spelling::fold(written).trim())
+            && !likely().chain(&*printed).any(|name| is_part_of(&plain(name), &key))
+        {
+            let what =
+                format!("no name holds `{written}`, so its synonyms lead nowhere; is it misspelt?");
+            warnings.push(location.fault(what));
+        }
+    }
+    warnings
+}
+
+/// One synonym may lead to another, but not to one that has the same `meaning`.
+fn is_in_word_table(tables: &Tables, key: &str, meaning: &str) -> bool {
+    let (lexicon, table) = (tables.lexicon(), &tables.vocabulary);
+    let first_word = key.split(' ').next().unwrap_or_default();
+    table.words.iter().chain(&table.synonyms).any(|&Word(listed, spelt, role)| {
+        let is_name = match role {
+            Role::Synonym(own) => lexicon.text(own) != meaning,
+            Role::Path(_) | Role::Cell(..) | Role::EdgeCell(..) | Role::FormWord(_) => true,
+            _ => false,
+        };
+        is_name
+            && lexicon.text(listed).contains(first_word)
+            && is_part_of(&plain(lexicon.text(spelt)), key)
+    })
 }
 
 /// Every cell, a little past the edge and in each form, and every path rule.

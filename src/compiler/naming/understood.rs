@@ -18,8 +18,8 @@ const MOST_CHOICES: usize = 1000;
 
 #[derive(Default)]
 pub struct Understood<'a> {
-    /// By the name or the letters that they stand for.
-    pub synonyms: BTreeMap<String, Synonyms<'a>>,
+    /// The other words for each name or letters, and where they are written.
+    pub synonyms: BTreeMap<String, (Vec<String>, Location<'a>)>,
     /// Letters, and the words that mean them after an owner.
     pub owned: Vec<(String, Vec<String>)>,
     /// The words that only have a role, such as fillers.
@@ -38,12 +38,6 @@ pub struct Understood<'a> {
     pub transliteration: BTreeMap<String, String>,
 }
 
-/// The other words for one name.
-pub struct Synonyms<'a> {
-    pub spellings: Vec<String>,
-    pub location: Location<'a>,
-}
-
 impl<'a> Understood<'a> {
     /// Each of a file's keys replaces the same key of the file that it extends. Only `parts.also`
     /// adds to the inherited list, because released files rely on an inherited "of" beside their
@@ -55,8 +49,7 @@ impl<'a> Understood<'a> {
         is_inflection: impl Fn(&str) -> bool,
     ) -> Result<(), Fault> {
         for (printed, spellings) in &file.synonyms {
-            let synonyms =
-                Synonyms { spellings: words(source, spellings)?, location: source.at(printed) };
+            let synonyms = (words(source, spellings)?, source.at(printed));
             self.synonyms.insert(word(source, printed)?, synonyms);
         }
         let lists = [

@@ -93,9 +93,9 @@ impl VocabularyBuilder<'_> {
     }
 
     fn add_synonyms(&mut self) {
-        for (meaning, synonyms) in &self.understood.synonyms {
+        for (meaning, (spellings, _)) in &self.understood.synonyms {
             let paths = Vec::from_iter(meaning.split_whitespace().filter(|_| is_letters(meaning)));
-            for spelling in &synonyms.spellings {
+            for spelling in spellings {
                 if spelling.parse::<KinPath>().is_ok() {
                     self.table.shorthand.push((spelling.clone(), self.pool.text(meaning)));
                 } else if !paths.is_empty() {
