@@ -2,7 +2,8 @@
 
 use super::cell::Measure;
 use super::file::KEYS;
-use super::grammar::{BY_PARTS, ENTRY_NUMBER, Grammar, INNER_NAME, is_by_parts};
+use super::grammar::{BY_PARTS, ENTRY_NUMBER, Grammar, INNER_NAME, is_by_parts, is_sign};
+use super::rule::Rule;
 use crate::compiler::lookup::form::Form;
 use crate::compiler::lookup::sentence::SENTENCES;
 use crate::compiler::source::Fault;
@@ -49,9 +50,10 @@ impl Grammar<'_> {
 
     pub fn warn_of_what_is_lacking(&mut self) {
         let Some(declared) = self.family_trees else { return };
-        let forms = KEYS.iter().zip(&self.rules).skip(1).filter(|(_, rules)| rules.is_empty());
-        let sentences =
-            SENTENCES.iter().enumerate().filter(|(at, _)| !self.sentences.contains_key(at));
+        let has_sign = |rules: &[Rule]| rules.iter().any(|rule| is_sign(&rule.name));
+        let forms = KEYS.iter().zip(&self.rules).filter(|(_, rules)| has_sign(rules));
+        let is_lacking = |at: &usize| self.sentences.get(at).is_none_or(is_sign);
+        let sentences = SENTENCES.iter().enumerate().filter(|(at, _)| is_lacking(at));
         let lacking: Vec<_> = forms
             .map(|(key, _)| key.to_string())
             .chain(sentences.map(|(_, (key, _))| format!("sentences.{key}")))

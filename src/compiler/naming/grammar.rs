@@ -21,7 +21,7 @@ pub const BY_PARTS: &str = "parts";
 /// After a list's last entry, makes that entry serve every later number.
 const AND_SO_ON: [&str; 2] = ["...", "…"];
 
-/// The signs that stand in for whatever a naming lacks.
+/// The signs that every naming starts from, and keeps where it has no words.
 static DEFAULTS: LazyLock<Source> = LazyLock::new(|| Source {
     path: "src/compiler/naming/defaults.toml".into(),
     text: include_str!("defaults.toml").into(),
@@ -67,6 +67,10 @@ pub fn is_by_parts(name: &Template) -> bool {
     matches!(&name.parts[..], [only] if only.blank() == Some(BY_PARTS))
 }
 
+pub fn is_sign(text: &Template) -> bool {
+    *text.location.source == *DEFAULTS
+}
+
 /// Reads a naming's file and those that it extends, which are among `all`.
 pub fn read<'a>(source: &'a Source, all: &'a [Source]) -> Result<Grammar<'a>, Fault> {
     let fault = |what: &str| Err(source.location(0).fault(what));
@@ -77,6 +81,7 @@ pub fn read<'a>(source: &'a Source, all: &'a [Source]) -> Result<Grammar<'a>, Fa
         return fault(&format!("`--naming` cannot tell this file from {}", twin.path));
     }
     let mut grammar = Grammar::default();
+    grammar.add(&DEFAULTS, DEFAULTS.parse()?)?;
     for (source, file) in lineage(source, all)?.into_iter().rev() {
         grammar.sources.push(source);
         grammar.add(source, file)?;
@@ -84,7 +89,9 @@ pub fn read<'a>(source: &'a Source, all: &'a [Source]) -> Result<Grammar<'a>, Fa
     grammar.check_words()?;
     grammar.warn_of_slips();
     grammar.warn_of_what_is_lacking();
-    grammar.add_defaults()?;
+    if let Some(repeated) = grammar.sentences.get(&(Sentence::Repeated as usize)).cloned() {
+        grammar.sentences.entry(Sentence::RepeatedForks as usize).or_insert(repeated);
+    }
     Ok(grammar)
 }
 
@@ -97,26 +104,6 @@ impl<'a> Grammar<'a> {
     #[allow(dead_code, reason = "the page's corrections keep them")]
     pub fn synonyms_of(&self, key: &str) -> &[String] {
         self.understood.synonyms.get(key).map_or(&[], |(spellings, _)| spellings)
-    }
-
-    /// Fills each slot that the naming's files leave empty.
-    fn add_defaults(&mut self) -> Result<(), Fault> {
-        let mut defaults = Self::default();
-        defaults.add(&DEFAULTS, DEFAULTS.parse()?)?;
-        self.either = self.either.take().or(defaults.either);
-        self.join = self.join.take().or(defaults.join);
-        for (own, default) in self.rules.iter_mut().zip(defaults.rules) {
-            if own.is_empty() {
-                *own = default;
-            }
-        }
-        for (at, default) in defaults.sentences {
-            self.sentences.entry(at).or_insert(default);
-        }
-        if let Some(repeated) = self.sentences.get(&(Sentence::Repeated as usize)).cloned() {
-            self.sentences.entry(Sentence::RepeatedForks as usize).or_insert(repeated);
-        }
-        Ok(())
     }
 
     /// A file's rules come before those that it extends, and all else replaces them.
@@ -184,6 +171,8 @@ impl<'a> Grammar<'a> {
                 let what = "a rule with a `path` belongs under `rule`, even for an in-law";
                 return Err(rule.location.fault(what));
             }
+            // No sign may fill a hole in a naming's own rules.
+            self.rules[form as usize].retain(|rule| by_counts.is_empty() || !is_sign(&rule.name));
             self.rules[form as usize].splice(..0, by_counts);
             self.path_rules.splice(..0, by_path);
         }
