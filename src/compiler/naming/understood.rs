@@ -85,9 +85,7 @@ impl<'a> Understood<'a> {
             self.transliteration.insert(letters, own);
         }
         self.adjectives = file.adjectives.or(self.adjectives);
-        if let Some(owned) = &file.parts.owned {
-            self.set_owned(source, owned)?;
-        }
+        self.set_owned(source, file)?;
         self.add_affixes(source, file)?;
         self.add_agreement(source, file)?;
         self.add_shapes(source, file)?;
@@ -118,11 +116,8 @@ impl<'a> Understood<'a> {
         Ok(())
     }
 
-    fn set_owned(
-        &mut self,
-        source: &Source,
-        owned: &BTreeMap<Text, Vec<Text>>,
-    ) -> Result<(), Fault> {
+    fn set_owned(&mut self, source: &Source, file: &File) -> Result<(), Fault> {
+        let Some(owned) = &file.parts.owned else { return Ok(()) };
         self.owned.clear();
         for (letters, spellings) in owned {
             if !is_letters(letters.get_ref()) {

@@ -148,6 +148,7 @@ impl KinPath {
     /// The paths that this blood path becomes in a form. As an in-law, `B` becomes `EB` and `GH`.
     pub(crate) fn in_form(mut self, form: Form) -> Vec<Self> {
         let (sex, generations) = (self.segment().sex(), self.segment().generations());
+        let count = self.links.len();
         let couple = |bond| {
             vec![Self::new(Sex::Unknown, vec![Link { bond, ..Link::new(Kin::Spouse, sex) }])]
         };
@@ -159,8 +160,8 @@ impl KinPath {
                 let siblings = self.links.iter_mut().filter(|link| link.kin == Kin::Sibling);
                 siblings.for_each(|link| link.half = Some(Sex::Unknown));
             }
-            Form::Adoptive => self.set_bond(Bond::Adoptive),
-            Form::Foster => self.set_bond(Bond::Foster),
+            Form::Adoptive => self.links[count - 1].bond = Bond::Adoptive,
+            Form::Foster => self.links[count - 1].bond = Bond::Foster,
             Form::Spouse => return couple(Bond::Usual),
             Form::FormerSpouse => return couple(Bond::Divorced),
             Form::Partner => return couple(Bond::Unmarried),
@@ -221,12 +222,6 @@ impl KinPath {
         match self.links.last_mut() {
             Some(last) => last.sex = sex,
             None => self.speaker = sex,
-        }
-    }
-
-    fn set_bond(&mut self, bond: Bond) {
-        if let Some(last) = self.links.last_mut() {
-            last.bond = bond;
         }
     }
 
