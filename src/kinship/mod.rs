@@ -31,8 +31,6 @@ pub(crate) use lookup::path::{Age, Apart, Bond, Kin, Link, MOST_STEPS, peer_of};
 pub(crate) use lookup::qualifier::Rank;
 pub use lookup::sentence::Sentence;
 pub use lookup::table::{Generations, Sex};
-#[cfg(feature = "web")]
-pub(crate) use naming::STOCK_FILES;
 pub use naming::{Naming, TreeNaming};
 pub(crate) use paths::{Pattern, PhrasePart, Reading, reversed};
 pub(crate) use query::Phrase;

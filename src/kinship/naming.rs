@@ -48,12 +48,9 @@ fn unpack(naming: &Naming) -> Unpacked {
 /// without the packed bytes.
 #[cfg(feature = "web")]
 fn unpack(naming: &Naming) -> Unpacked {
-    let tables = crate::web::stock_tables(naming.id).expect("the build compiled this same file");
+    let tables = crate::compiler::stock_tables(naming.id).expect("the build compiled this file");
     (tables.vocabulary, tables.origins)
 }
-
-#[cfg(feature = "web")]
-pub use generated::STOCK_FILES;
 
 impl Naming {
     /// Every naming, in order of id.

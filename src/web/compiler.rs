@@ -1,4 +1,5 @@
-//! The part of the build's compiler that makes a naming's tables. Only the page carries it.
+//! The part of the build's compiler that makes a naming's tables, and the stock namings' files.
+//! Only the page and the package carry it.
 
 #[path = "../compiler/naming/mod.rs"]
 pub mod naming;
@@ -12,3 +13,22 @@ mod template;
 
 use crate::key;
 use crate::kinship::lookup;
+use naming::{Grammar, Tables};
+use source::Source;
+use std::sync::LazyLock;
+
+include!(concat!(env!("OUT_DIR"), "/stock-files.rs"));
+
+/// The build has read these, so each is UTF-8.
+pub static STOCK: LazyLock<Vec<Source>> = LazyLock::new(|| {
+    STOCK_FILES.iter().filter_map(|(path, bytes)| Source::decode(path, bytes).ok()).collect()
+});
+
+pub fn stock_grammar(id: &str) -> Option<Grammar<'static>> {
+    naming::read(naming::find(id, &STOCK)?, &STOCK).ok()
+}
+
+/// Compiles a stock naming again, to the tables that the build made.
+pub fn stock_tables(id: &str) -> Option<Tables> {
+    naming::fill(&stock_grammar(id)?, &mut Vec::new()).ok()
+}

@@ -20,7 +20,6 @@ mod bridge {
 mod declarations;
 pub mod package;
 
-pub(crate) use bridge::drafts::stock_tables;
 use bridge::refusal::Refusal;
 use bridge::session::Call;
 pub use bridge::session::{Attachment, Session};

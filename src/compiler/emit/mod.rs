@@ -28,7 +28,8 @@ pub fn compile(sources: &[Source], output: &mut Output) {
             code.map_err(|error| Fault::new(&source.path, 1, error))
         });
     }
-    output.files.push(("namings.rs".into(), index_code(&grammars) + &stock_files_code(sources)));
+    output.files.push(("namings.rs".into(), index_code(&grammars)));
+    output.files.push(("stock-files.rs".into(), stock_files_code(sources)));
 }
 
 fn generated_name(id: &str) -> String {
@@ -77,7 +78,5 @@ fn stock_files_code(sources: &[Source]) -> String {
         )
     };
     let entries: String = sources.iter().map(entry).collect();
-    format!(
-        "#[cfg(feature = \"web\")]\npub static STOCK_FILES: &[(&str, &[u8])] = &[\n{entries}];\n"
-    )
+    format!("static STOCK_FILES: &[(&str, &[u8])] = &[\n{entries}];\n")
 }

@@ -1,8 +1,8 @@
 //! Turns a speaker's corrections into a small file that extends their language, and back.
 
-use super::drafts::{NamingDraft, STOCK};
+use super::drafts::NamingDraft;
 use super::refusal::Refusal;
-use crate::compiler::naming;
+use crate::compiler::stock_grammar;
 use crate::kinship::lookup::form::Form;
 use crate::kinship::lookup::path::Bond;
 use crate::kinship::lookup::path_rules::Facts;
@@ -91,7 +91,7 @@ impl Corrections {
     pub fn restore(text: &str) -> Option<Self> {
         let file: SavedFile = toml::from_str(text).ok()?;
         let stock = Naming::find(&file.extends)?;
-        let grammar = naming::read(naming::find(stock.id(), &STOCK)?, &STOCK).ok()?;
+        let grammar = stock_grammar(stock.id())?;
         let noted = |line: &str| serde_json::from_str(line.strip_prefix("# ")?).ok();
         let mut list: Vec<Correction> = text.lines().filter_map(noted).collect();
         let is_listed = |key: &String| list.iter().any(|own| own.form_key() == Some(key));
@@ -130,8 +130,7 @@ impl Corrections {
 
     pub fn draft(&self) -> Result<NamingDraft, Refusal> {
         let stock = self.stock()?;
-        let source = naming::find(stock.id(), &STOCK).ok_or_else(|| Refusal::no_such("naming"))?;
-        let grammar = naming::read(source, &STOCK).map_err(|_| Refusal::NotCorrected)?;
+        let grammar = stock_grammar(stock.id()).ok_or_else(|| Refusal::no_such("naming"))?;
         let mut rules: Vec<(KinPath, String)> = Vec::new();
         let mut synonyms: BTreeMap<String, Vec<String>> = BTreeMap::new();
         let paths = self.paths()?;

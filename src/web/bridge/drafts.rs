@@ -4,10 +4,9 @@ use super::refusal::{Refusal, Remark};
 use crate::compiler::naming::{self, Tables};
 use crate::compiler::source::{Fault, Source};
 use crate::key::key;
-use crate::kinship::{KinPath, Naming, STOCK_FILES};
+use crate::kinship::{KinPath, Naming};
 use serde::{Deserialize, Serialize};
 use std::mem::take;
-use std::sync::LazyLock;
 use ts_rs::TS;
 
 /// The largest draft in bytes, which is far more than any stock file has.
@@ -19,17 +18,6 @@ pub const LARGEST_DRAFT: usize = 1_000_000;
 pub struct NamingDraft {
     pub name: String,
     pub text: String,
-}
-
-/// The build has read these, so each is UTF-8.
-pub static STOCK: LazyLock<Vec<Source>> = LazyLock::new(|| {
-    STOCK_FILES.iter().filter_map(|(path, bytes)| Source::decode(path, bytes).ok()).collect()
-});
-
-/// Compiles a stock naming again, to the tables that the build made.
-pub fn stock_tables(id: &str) -> Option<Tables> {
-    let source = naming::find(id, &STOCK)?;
-    naming::fill(&naming::read(source, &STOCK).ok()?, &mut Vec::new()).ok()
 }
 
 pub struct Compiled {
@@ -100,7 +88,7 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 #[test]
 fn every_stock_file_compiles_to_its_built_lexicon() {
     for built in Naming::all() {
-        let own = format!("{:?}", stock_tables(built.id()).unwrap().lexicon());
+        let own = format!("{:?}", crate::compiler::stock_tables(built.id()).unwrap().lexicon());
         assert!(own == format!("{:?}", built.lexicon), "{}", built.id());
     }
 }

@@ -1,12 +1,12 @@
 //! The requests of the page's editor: to open a naming's file, and to check a draft or some corrections.
 
 use super::corrections::{Correction, Corrections};
-use super::drafts::{Compiled, LARGEST_DRAFT, NamingDraft, STOCK, check_size};
+use super::drafts::{Compiled, LARGEST_DRAFT, NamingDraft, check_size};
 use super::languages::Direction;
 use super::refusal::{Refusal, Remark};
 use super::session::{Call, NamingChoice};
-use crate::compiler::naming;
 use crate::compiler::source::Source;
+use crate::compiler::{STOCK, naming};
 use crate::kinship::{Generations, KinPath, Sex};
 use crate::report::formats::screen;
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,9 @@
 //! What a request may use: its file, and the namings and the tree that last from one request to the next.
 
 use super::corrections::Corrections;
-use super::drafts::{NamingDraft, STOCK};
+use super::drafts::NamingDraft;
 use super::refusal::Refusal;
+use crate::compiler::STOCK;
 use crate::kinship::{Naming, TreeNaming};
 use crate::pedigree::{Person, Tree};
 use serde::Deserialize;
