@@ -125,8 +125,7 @@ impl Who {
     /// Reads a query as letters, even if they spell a name.
     pub fn of_letters(query: &str, naming: &'static Naming) -> Result<Self, QueryError> {
         let phrase = Phrase::of_paths(query, vec![KinPath::of_query(query)?]);
-        let readings = kinship::Reading::all_of(std::slice::from_ref(&phrase))?;
-        Ok(Self::of(query.into(), readings, phrase, naming, naming))
+        Self::of_phrases(query, vec![phrase], naming, naming)
     }
 
     /// Reads a query, and adds links to its end. With links, the query may be blank.
@@ -153,24 +152,25 @@ impl Who {
                 |link: &KinPath| PhrasePart::new(from.name_of(link).into(), vec![link.clone()]);
             phrase.parts.extend(links.iter().map(part));
         }
-        let readings = kinship::Reading::all_of(&phrases)?;
-        Ok(Self::of(query.into(), readings, phrases.swap_remove(0), from, naming))
+        Self::of_phrases(query, phrases, from, naming)
     }
 
-    fn of(
-        query: String,
-        mut readings: Vec<kinship::Reading>,
-        phrase: Phrase,
+    fn of_phrases(
+        query: &str,
+        mut phrases: Vec<Phrase>,
         from: &'static Naming,
         naming: &'static Naming,
-    ) -> Self {
+    ) -> Result<Self, QueryError> {
+        let mut readings = kinship::Reading::all_of(&phrases)?;
         readings.sort_by_key(|reading| reading.doubt.takes_spouse);
+        let phrase = phrases.swap_remove(0);
         let is_by_nearest_link = !phrase.theirs.is_empty();
-        Self { query, readings, phrase, is_by_nearest_link, from, naming }
+        Ok(Self { query: query.into(), readings, phrase, is_by_nearest_link, from, naming })
     }
 
-    fn with_readings(&self, readings: Vec<kinship::Reading>) -> Self {
-        Self::of(String::new(), readings, self.phrase.clone(), self.from, self.naming)
+    fn with_readings(&self, mut readings: Vec<kinship::Reading>) -> Self {
+        readings.sort_by_key(|reading| reading.doubt.takes_spouse);
+        Self { query: String::new(), readings, phrase: self.phrase.clone(), ..*self }
     }
 
     /// What this relative is to the other. Both are described from one person.
@@ -194,7 +194,7 @@ impl Who {
     /// What A is to B.
     pub(crate) fn other_way_round(&self) -> Result<Self, QueryError> {
         let readings = kinship::Reading::finish(kinship::Reading::reversed(&self.readings))?;
-        Ok(Self { is_by_nearest_link: self.is_by_nearest_link, ..self.with_readings(readings) })
+        Ok(self.with_readings(readings))
     }
 
     /// A naming in whose words a short query makes sense. `likeliest` is tried first.
@@ -345,9 +345,8 @@ impl Who {
     /// In a question about two relatives, what the asker calls A and B.
     pub(crate) fn two_relatives(&self) -> Option<[Cow<'static, str>; 2]> {
         let name = |parts: &[PhrasePart]| {
-            let readings = kinship::Reading::of_chain(parts).ok()?;
-            let meant = kinship::Reading::meant(&readings);
-            Some(kinship::Reading::headline(&meant, parts, self.naming))
+            let alone = Phrase { parts: parts.into(), ..Phrase::default() };
+            Some(Self::of_phrases("", vec![alone], self.from, self.naming).ok()?.headline())
         };
         let other = Some(&self.phrase.seen_from).filter(|parts| !parts.is_empty())?;
         Some([name(other)?, name(&self.phrase.parts)?])

@@ -144,6 +144,16 @@ fn questions_sides_and_shorthand_are_understood() {
     assert!(!text(&done.stderr).contains("nearest"));
 }
 
+#[test]
+fn each_of_two_relatives_is_named_as_when_asked_about_alone() {
+    assume!(English);
+    for relative in ["my ex-wife's sister", "my cousin's uncle", "my mother's husband"] {
+        let answer = output(&["who", &format!("what is {relative} to my son")], "");
+        let sentence = answer.lines().nth(1).unwrap().trim();
+        assert!(sentence.starts_with(&format!("{} is ", headline(relative))), "{sentence}");
+    }
+}
+
 fn headline(query: &str) -> String {
     output(&["who"], format!("{query}\n")).trim_end().into()
 }
