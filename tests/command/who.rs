@@ -118,6 +118,8 @@ fn a_double_cousins_child_is_double_too() {
 #[test]
 fn a_slip_gets_a_pointer() {
     refused(&["who", "mbs"], "", 2, "the nearest is 'MBS'");
+    let cancelling = refused(&["who", "zzz"], "", 2, "unknown word 'zzz'");
+    assert!(!text(&cancelling.stderr).contains("ZZZ"));
     let foreign = Naming::all().iter().map(|naming| naming.name_of(&"FM".parse().unwrap()));
     let mut foreign = foreign.filter(|word| Naming::find("en").unwrap().read(word).is_err());
     for _ in 0..2 {
@@ -163,6 +165,7 @@ fn a_word_in_capitals_beats_letters_wherever_a_query_is_taken() {
     assume!(English);
     assume!(GedcomWords);
     assert_eq!(headline("GGM"), name("PPM"));
+    refused(&["who", "gm"], "", 2, "the nearest is 'GM'");
     assert_eq!([headline("ME"), headline("MES")], [name(""), name("MES")]);
     let letters = output(&["who", "--letters"], "GGM\nME\n");
     assert_eq!(letters, format!("{}\n{}\n", name("M"), name("PE")));

@@ -70,9 +70,10 @@ impl Naming {
         Err(match parser.scanner.refusal()? {
             _ if looks_like_letters(query) => QueryError::Letters(not_letters),
             QueryError::UnknownWord { word, nearest } => {
-                let capitals = Some(query.to_ascii_uppercase());
-                let letters = capitals.filter(|capitals| {
-                    capitals.parse::<KinPath>().is_ok() && self.phrases(capitals).is_ok()
+                // Letters that cancel out, as ZZZ does, were hardly meant.
+                let letters = Some(query.to_ascii_uppercase()).filter(|capitals| {
+                    capitals.parse().is_ok_and(|path: KinPath| !path.is_shorter_than(capitals))
+                        || self.word_in_capitals(capitals).is_some()
                 });
                 let nearest =
                     nearest.map(|near| self.whole_name(query, &word, &near).unwrap_or(near));
