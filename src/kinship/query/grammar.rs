@@ -14,11 +14,11 @@ use super::ranking::{Cost, Ranked};
 use super::tokens::{Place, Scanner, Token};
 use crate::kinship::error::{QueryError, Reason};
 use crate::kinship::lookup::agreement::Agreement;
-use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::path::{Kin, Link};
 use crate::kinship::lookup::spelling;
 use crate::kinship::lookup::table::Generations;
-use crate::kinship::lookup::vocabulary::{Joint, Role, Vocabulary};
+use crate::kinship::lookup::vocabulary::{Joint, Role};
+use crate::kinship::naming::Naming;
 use hashbrown::HashMap;
 use std::rc::Rc;
 
@@ -71,12 +71,8 @@ pub struct Outline {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(
-        lexicon: &'a Lexicon,
-        vocabulary: &'a Vocabulary,
-        query: &str,
-    ) -> Result<Self, QueryError> {
-        let mut scanner = Scanner::new(lexicon, vocabulary, query);
+    pub fn new(naming: &'a Naming, query: &str) -> Result<Self, QueryError> {
+        let mut scanner = Scanner::new(naming, query);
         scanner.respell()?;
         Ok(Self {
             scanner,
@@ -86,7 +82,6 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// The chains that start here.
     pub fn chains(&mut self, start: Place) -> Result<Rc<[Chain]>, QueryError> {
         if let Some(known) = self.known_chains.get(&start) {
             return Ok(known.clone());

@@ -62,21 +62,21 @@ impl Naming {
             Ok(path) => return Ok(vec![Phrase::of_paths(query, vec![path])]),
             Err(error) => error,
         };
-        let mut parser = Parser::new(self.lexicon, self.vocabulary(), query)?;
+        let mut parser = Parser::new(self, query)?;
         let phrases = parser.phrases()?;
         if !phrases.is_empty() {
             return Ok(phrases);
         }
         Err(match parser.scanner.refusal()? {
             _ if looks_like_letters(query) => QueryError::Letters(not_letters),
-            QueryError::UnknownWord { word, nearest } => {
+            QueryError::UnknownWord { word, .. } => {
                 // Letters that cancel out, as ZZZ does, were hardly meant.
                 let letters = Some(query.to_ascii_uppercase()).filter(|capitals| {
                     capitals.parse().is_ok_and(|path: KinPath| !path.is_shorter_than(capitals))
                         || self.word_in_capitals(capitals).is_some()
                 });
-                let nearest =
-                    nearest.map(|near| self.whole_name(query, &word, &near).unwrap_or(near));
+                let nearest = refusal::nearest(self, &word)
+                    .map(|near| self.whole_name(query, &word, &near).unwrap_or(near));
                 QueryError::UnknownWord { word, nearest: letters.or(nearest) }
             }
             other => other,
@@ -95,7 +95,7 @@ impl Naming {
             None if query.bytes().all(|letter| letter.is_ascii_uppercase()) => query,
             None => return None,
         };
-        let phrases = Parser::new(self.lexicon, self.vocabulary(), word).ok()?.phrases().ok()?;
+        let phrases = Parser::new(self, word).ok()?.phrases().ok()?;
         // MES would be "me" with a plural ending. Nobody has several selves, so it stays letters.
         let is_self = phrase::is_asker(&phrases.first()?.parts);
         let has_stem =
@@ -106,7 +106,7 @@ impl Naming {
     /// The whole name to suggest when one of its words is misspelt: "1st cousin" for "1st cuosin".
     fn whole_name(&self, query: &str, word: &str, nearest: &str) -> Option<String> {
         let mended = query.to_lowercase().replacen(word, nearest, 1);
-        let mut parser = Parser::new(self.lexicon, self.vocabulary(), &mended).ok()?;
+        let mut parser = Parser::new(self, &mended).ok()?;
         let parts = parser.phrases().ok()?.into_iter().next()?.parts;
         let is_longer =
             |typed: &String| typed.split_whitespace().count() > 1 && typed.contains(nearest);

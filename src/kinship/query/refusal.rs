@@ -4,13 +4,14 @@ use super::grammar::Parser;
 use super::lattice::{Letter, NodeId, is_sentence_mark, is_written_without_spaces};
 use super::tokens::Scanner;
 use crate::kinship::error::{QueryError, Reason};
-use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::spelling::{self, GAP, NUMBER};
-use crate::kinship::lookup::vocabulary::{Role, Vocabulary, Word};
+use crate::kinship::lookup::vocabulary::{Role, Word};
+use crate::kinship::naming::Naming;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 impl Scanner<'_> {
-    /// Why a parse found nothing.
+    /// Why a parse found nothing. The caller adds any suggestion.
     pub fn refusal(&mut self) -> Result<QueryError, QueryError> {
         let furthest = self.furthest;
         for start in 0..self.lattice.end() {
@@ -41,8 +42,7 @@ impl Scanner<'_> {
         }
         let end = self.end_of_unknown_word(start)?;
         let word = self.lattice.typed(start..end).to_lowercase();
-        let nearest = nearest(self.lexicon, self.vocabulary, &word);
-        Ok(QueryError::UnknownWord { word, nearest })
+        Ok(QueryError::UnknownWord { word, nearest: None })
     }
 
     /// The end of the longest known word that starts here and ends at a word boundary.
@@ -79,12 +79,12 @@ fn is_name(role: Role) -> bool {
 }
 
 /// The word of the naming that is spelt most like this one, if it is near enough to be meant.
-fn nearest(lexicon: &Lexicon, vocabulary: &Vocabulary, word: &str) -> Option<String> {
+pub fn nearest(naming: &Naming, word: &str) -> Option<String> {
+    let (lexicon, vocabulary) = (naming.lexicon, naming.vocabulary());
     let typed = spelling::key(&spelling::fold(word));
     // Some synonyms are only part of a name.
     let is_phrase = |spelling| {
-        let phrases =
-            Parser::new(lexicon, vocabulary, spelling).and_then(|mut parser| parser.phrases());
+        let phrases = Parser::new(naming, spelling).and_then(|mut parser| parser.phrases());
         phrases.is_ok_and(|phrases| !phrases.is_empty())
     };
     let candidate = |&Word(key, spelling, role): &Word| {
@@ -94,14 +94,9 @@ fn nearest(lexicon: &Lexicon, vocabulary: &Vocabulary, word: &str) -> Option<Str
         (is_offered && !key.contains(NUMBER)).then_some(())?;
         Some((distance(&typed, key)?, is_synonym, spelling))
     };
-    let mut best = None;
-    for found in vocabulary.words.iter().chain(&vocabulary.synonyms).filter_map(candidate) {
-        let (_, is_synonym, spelling) = found;
-        // A parse is costly, so only a synonym that would win gets one.
-        if best.is_none_or(|best| found < best) && (!is_synonym || is_phrase(spelling)) {
-            best = Some(found);
-        }
-    }
+    let words = vocabulary.words.iter().chain(&vocabulary.synonyms);
+    let mut nearest_first = BTreeSet::from_iter(words.filter_map(candidate)).into_iter();
+    let best = nearest_first.find(|&(_, is_synonym, spelling)| !is_synonym || is_phrase(spelling));
     best.map(|(.., spelling)| spelling.into())
 }
 

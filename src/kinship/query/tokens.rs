@@ -11,6 +11,7 @@ use crate::kinship::lookup::lexicon::Lexicon;
 use crate::kinship::lookup::spelling::{self, GAP, NUMBER};
 use crate::kinship::lookup::table::Span;
 use crate::kinship::lookup::vocabulary::{Role, Vocabulary, Word};
+use crate::kinship::naming::Naming;
 use hashbrown::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
@@ -74,12 +75,11 @@ struct Walk<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(lexicon: &'a Lexicon, vocabulary: &'a Vocabulary, query: &str) -> Self {
-        let lattice = Lattice::new(&vocabulary.transliterate(query));
+    pub fn new(naming: &'a Naming, query: &str) -> Self {
         Self {
-            lexicon,
-            vocabulary,
-            lattice,
+            lexicon: naming.lexicon,
+            vocabulary: naming.vocabulary(),
+            lattice: Lattice::new(&naming.vocabulary().transliterate(query)),
             furthest: 0,
             clash: None,
             known_tokens: HashMap::new(),
