@@ -67,8 +67,7 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(query: &str) -> Self {
         let text = spelling::composed(query).into_owned();
-        let (mut letters, mut offsets) =
-            (Vec::with_capacity(text.len()), Vec::with_capacity(text.len() + 1));
+        let (mut letters, mut offsets) = (Vec::new(), Vec::new());
         for (offset, typed) in text.char_indices() {
             spelling::fold_letter(typed, |letter| {
                 push_letter(&mut letters, letter);

@@ -221,6 +221,7 @@ impl PartialEq for Meaning {
     }
 }
 
+/// With this, an `Rc` of a meaning equals its own clone without a look at the paths.
 impl Eq for Meaning {}
 
 impl Ranked for ParsedPart {

@@ -63,7 +63,8 @@ impl<'a> Parser<'a> {
             }
             // A side that conflicts with the first part is not tried on a later part:
             // "my mother's cousin on my father's side".
-            if tied.iter().any(Match::has_own_side) {
+            let with_sides = tied.iter().filter(|found| !found.sides.is_empty());
+            if with_sides.flat_map(|found| &found.blanks).any(|(_, it)| it.starts_with_owner()) {
                 return Err(self.scanner.refuse(Reason::Qualifier, whole));
             }
         }
@@ -263,11 +264,5 @@ impl Match<'_> {
 
     fn chain(&self, blank: char) -> Option<&Chain> {
         self.blanks.iter().find(|(own, _)| *own == blank).map(|(_, chain)| chain)
-    }
-
-    /// Whether a side, such as "on my father's side", is given for a chain whose first part is its
-    /// owner.
-    fn has_own_side(&self) -> bool {
-        !self.sides.is_empty() && self.blanks.iter().any(|(_, chain)| chain.starts_with_owner())
     }
 }

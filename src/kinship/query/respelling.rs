@@ -57,7 +57,7 @@ impl Scanner<'_> {
         while let Some(stem) = stems.get(done).filter(|stem| stem.marks.affixes < MOST_AFFIXES) {
             let suffixes = self.vocabulary.suffixes.iter();
             for plainer in Vec::from_iter(suffixes.filter_map(|suffix| undo(suffix, typed, stem))) {
-                if !stems.iter().any(|known| known.includes(&plainer)) {
+                if !stems.iter().any(|known| known.is_same_word(&plainer)) {
                     stems.push(plainer);
                 }
             }
@@ -128,21 +128,18 @@ impl Scanner<'_> {
             let mut found = self.find(&self.vocabulary.synonyms, start, edges.clone())?;
             // "Bro" is spelt out once, though "brother" starts with it too.
             found.retain(|token| !used.contains(&token.spelling));
-            for Token { role, spelling, end, marks, had_ending, numbers } in found {
+            for Token { role, spelling, end, marks, had_ending, first_number } in found {
                 let Role::Synonym(meaning) = role else { continue };
                 used.push(spelling);
                 let mut letters = letters_of(self.lexicon.text(meaning));
                 for letter in letters.iter_mut().filter(|letter| **letter == Letter::Plain(NUMBER))
                 {
-                    *letter = Letter::Number(numbers.first().copied().unwrap_or_default());
+                    *letter = Letter::Number(first_number.unwrap_or_default());
                 }
                 let marks = Marks { synonyms: marks.synonyms + 1, ..marks };
                 self.lattice.add_detour(start..end, &letters, marks, had_ending);
             }
             edges = edges.end..self.lattice.edges(start).len();
-            if edges.is_empty() {
-                break;
-            }
         }
         Ok(())
     }
@@ -156,11 +153,9 @@ fn undo(suffix: &Affix, typed: &[Letter], stem: &Stem) -> Option<Stem> {
         return None;
     }
     let mut backwards = stem.tail.iter().rev().chain(typed[..stem.kept].iter().rev());
-    let mut length = 0usize;
-    for letter in ending.chars().rev() {
-        (backwards.next() == Some(&Letter::Plain(letter))).then_some(())?;
-        length += 1;
-    }
+    let is_next = |letter| backwards.next() == Some(&Letter::Plain(letter));
+    ending.chars().rev().all(is_next).then_some(())?;
+    let length = ending.chars().count();
     let mut tail = stem.tail[..stem.tail.len().saturating_sub(length)].to_vec();
     tail.extend(letters_of(&suffix.plain[END]));
     // An ending tells a case only where it was typed: "внуки" is no form of the genitive "внука".
@@ -183,7 +178,7 @@ fn letters_of(folded: &str) -> Vec<Letter> {
 
 impl Stem {
     /// Whether both stems spell the same word in the same case.
-    fn includes(&self, other: &Self) -> bool {
+    fn is_same_word(&self, other: &Self) -> bool {
         let case = |stem: &Self| Marks { affixes: 0, ..stem.marks };
         (self.kept, &self.tail, case(self)) == (other.kept, &other.tail, case(other))
     }

@@ -112,7 +112,7 @@ impl Scanner<'_> {
         longer.marks = run.marks | token.marks;
         let cost = match token.role {
             Role::Qualifier(Qualifier::Great, _) => {
-                let count = token.numbers.first().map_or(1, |&number| number as usize);
+                let count = token.first_number.unwrap_or(1) as usize;
                 (count > 0).then_some(())?;
                 longer.modifiers.greats = run.modifiers.greats.saturating_add(count);
                 Cost::QUALIFIER

@@ -13,7 +13,6 @@ use crate::kinship::lookup::table::Span;
 use crate::kinship::lookup::vocabulary::{Role, Vocabulary, Word};
 use crate::kinship::naming::Naming;
 use hashbrown::HashMap;
-use std::fmt::Write;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -21,7 +20,6 @@ use std::rc::Rc;
 const MOST_STEPS: usize = 500_000;
 
 /// A word of a table, found in the query.
-#[derive(Clone)]
 pub struct Token {
     pub role: Role,
     pub spelling: Span,
@@ -29,7 +27,7 @@ pub struct Token {
     pub marks: Marks,
     /// Whether an ending was taken off its last word.
     pub had_ending: bool,
-    pub numbers: Vec<u32>,
+    pub first_number: Option<u32>,
 }
 
 /// Where the next word may start.
@@ -91,9 +89,8 @@ impl<'a> Scanner<'a> {
 
     /// The place after a word that ends at this node. The next may be written onto it if `attaches`.
     pub fn place(&self, after: NodeId, attaches: bool) -> Place {
-        let lattice = &self.lattice;
-        let node = lattice.skip(after, |letter| letter == GAP);
-        Place { node, is_open: attaches || lattice.is_boundary(after), after }
+        let node = self.lattice.skip(after, |letter| letter == GAP);
+        Place { node, is_open: attaches || self.lattice.is_boundary(after), after }
     }
 
     /// The words that start at a place. Each is looked up once.
@@ -194,8 +191,7 @@ impl<'a> Scanner<'a> {
             }
             Letter::Number(number) => {
                 self.narrow(&mut walk, NUMBER);
-                // Writing to a string cannot fail.
-                let _ = write!(self.walked, "{number}");
+                self.walked += &number.to_string();
                 self.numbers.push(number);
             }
         }
@@ -244,9 +240,9 @@ impl<'a> Scanner<'a> {
             let mut add = |role, spelt: &str| {
                 if let Some(lacks_accents) = self.compare(spelt) {
                     let marks = walk.marks | Marks { is_split, lacks_accents, ..Marks::default() };
-                    let (end, had_ending, numbers) =
-                        (edge.to, edge.had_ending, self.numbers.clone());
-                    found.push(Token { role, spelling, end, marks, had_ending, numbers });
+                    let Edge { to: end, had_ending, .. } = edge;
+                    let first_number = self.numbers.first().copied();
+                    found.push(Token { role, spelling, end, marks, had_ending, first_number });
                 }
             };
             match names::numbered(self.lexicon, role, &self.numbers) {
