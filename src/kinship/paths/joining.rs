@@ -171,6 +171,7 @@ impl Joiner<'_> {
             };
             carry_age(last, next);
             let (link, rest) = (next[0], &next[1..]);
+            let kins = (last.kin, link.kin);
             // Nobody means their mother by "father's ex-wife", or themselves by "wife's other husband".
             let has_ended = last.bond == Bond::Divorced || link.bond == Bond::Divorced;
             // A "husband's girlfriend" is not oneself either, and a "father's girlfriend" is hardly
@@ -178,10 +179,7 @@ impl Joiner<'_> {
             let has_partner = (last.bond == Bond::Unmarried) != (link.bond == Bond::Unmarried);
             let is_one_phrase = matches!(self.junction, Junction::InChain | Junction::Direct);
             let may_be_parent = !is_one_phrase
-                && matches!(
-                    (last.kin, link.kin),
-                    (Kin::Parent, Kin::Spouse) | (Kin::Spouse, Kin::Child)
-                );
+                && matches!(kins, (Kin::Parent, Kin::Spouse) | (Kin::Spouse, Kin::Child));
             let is_other_spouse = link.kin == Kin::Spouse
                 && (link.is_other || (has_partner && last.kin == Kin::Spouse));
             if (has_ended || is_other_spouse) && !may_be_parent {
@@ -190,10 +188,7 @@ impl Joiner<'_> {
 
             // An adopted son also has birth parents, so "adopted son's mother" is hardly a name for
             // one's wife.
-            if is_one_phrase
-                && (last.kin, link.kin) == (Kin::Child, Kin::Parent)
-                && last.bond != link.bond
-            {
+            if is_one_phrase && kins == (Kin::Child, Kin::Parent) && last.bond != link.bond {
                 self.add(start.speaker, &[&start.links, next], self.doubt)?;
                 self.doubt.is_far_fetched |= rest.is_empty();
             }
@@ -202,7 +197,7 @@ impl Joiner<'_> {
             let is_couple = |one: Sex| one == Sex::Unknown || one != link.sex;
             let other_parent =
                 if self.junction == Junction::InChain || has_partner { OTHER_PARENT } else { 0 };
-            let in_place_of_both = match (last.kin, link.kin) {
+            let in_place_of_both = match kins {
                 (Kin::Parent, Kin::Child) => Some((Kin::Sibling, last.bond.max(link.bond), 0)),
                 (Kin::Child, Kin::Parent) if is_couple(sex_before) => {
                     Some((Kin::Spouse, Bond::Usual, 0))
@@ -218,20 +213,17 @@ impl Joiner<'_> {
                 let merged = Link { bond, age: link.age, ..Link::new(kin, link.sex) };
                 self.add(start.speaker, &[before, &[merged], rest], self.doubt.plus(detours))?;
             }
-            match (last.kin, link.kin) {
-                (Kin::Child, Kin::Parent) => {}
-                (Kin::Spouse, Kin::Spouse) => {
-                    let doubt = Doubt { is_far_fetched: true, ..self.doubt };
-                    self.add(start.speaker, &[&start.links, next], doubt)?
-                }
-                (Kin::Parent, Kin::Child) => {
-                    self.add(start.speaker, &[&start.links, next], self.doubt.plus(HALF_LINE))?
-                }
-                _ => self.add(start.speaker, &[&start.links, next], self.doubt)?,
+            let doubt = match kins {
+                (Kin::Spouse, Kin::Spouse) => Doubt { is_far_fetched: true, ..self.doubt },
+                (Kin::Parent, Kin::Child) => self.doubt.plus(HALF_LINE),
+                _ => self.doubt,
+            };
+            if kins != (Kin::Child, Kin::Parent) {
+                self.add(start.speaker, &[&start.links, next], doubt)?;
             }
 
             // The link may lead straight back to the person before, and the phrase goes on from there.
-            self.doubt.detours += match (last.kin, link.kin) {
+            self.doubt.detours += match kins {
                 // Nobody is elder or younger than themselves.
                 _ if !agree(sex_before, link.sex) || link.age != Age::Unknown => return Ok(()),
                 (Kin::Parent, Kin::Child) | (Kin::Sibling, Kin::Sibling) => {
