@@ -68,9 +68,9 @@ impl FromStr for Amount {
         let not_a_number = || AmountError::NotANumber(shown());
         let lower_case = text.to_lowercase();
         let numbers = numbers(&tokens(&lower_case)).ok_or_else(not_a_number)?;
-        let centimorgans = |number| decimal(&ungrouped(number)?).ok_or_else(not_a_number);
+        let centimorgans = |number| ungrouped(number)?.parse().map_err(|_| not_a_number());
         let of_percent = |number: &str| {
-            let percent = decimal(&number.replacen(',', ".", 1)).ok_or_else(not_a_number)?;
+            let percent = number.replacen(',', ".", 1).parse().map_err(|_| not_a_number())?;
             SharedDna::centimorgans_of(percent).ok_or(AmountError::NoPercentages)
         };
         match numbers[..] {
@@ -189,12 +189,6 @@ fn ungrouped(number: &str) -> Result<String, AmountError> {
         "," => Ok(format!("{whole}.{rest}")),
         _ => Err(AmountError::NotOne(number.into())),
     }
-}
-
-/// Parses digits and a full stop. A sign or an exponent is refused.
-fn decimal(text: &str) -> Option<f64> {
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    text.parse().ok().filter(|_| is_plain)
 }
 
 /// Whether a mark between these two parts of a number could set off its thousands.

@@ -232,12 +232,6 @@ impl Who {
         meant
     }
 
-    /// The parts of the query, as one chain for each person whom it describes. A's chain is first.
-    pub(crate) fn chains(&self) -> impl Iterator<Item = &[PhrasePart]> {
-        let Phrase { parts, theirs, seen_from, .. } = &self.phrase;
-        [parts, theirs, seen_from].into_iter().filter(|chain| !chain.is_empty()).map(Vec::as_slice)
-    }
-
     /// What the query can mean: nearest first, and a word's blood relatives before their spouses.
     pub fn paths(&self) -> impl ExactSizeIterator<Item = &KinPath> {
         self.readings.iter().map(|reading| &reading.path)

@@ -4,7 +4,7 @@ use super::chart::{Sharing, Spot};
 use super::refusal::Refusal;
 use super::session::{Call, NamingChoice};
 use crate::kinship::{
-    self, Generations, KinPath, Naming, PhrasePart, QueryError, Reason, Sex, TreeNaming,
+    self, Generations, KinPath, Naming, Phrase, PhrasePart, QueryError, Reason, Sex, TreeNaming,
 };
 use crate::report::who::Gloss;
 use crate::report::{self, dna};
@@ -203,11 +203,10 @@ impl Described {
                 name: name.filter(|name| name.to_lowercase() != typed.to_lowercase()),
             }
         };
-        let mut chains =
-            Vec::from_iter(who.chains().map(|parts| Vec::from_iter(parts.iter().map(part))));
-        if let Some(own) = chains.first_mut() {
-            own.truncate(own.len().saturating_sub(steps.len()));
-        }
+        let Phrase { parts, theirs, seen_from, .. } = &who.phrase;
+        let mut chains = vec![&parts[..parts.len() - steps.len()]];
+        chains.extend([&theirs[..], seen_from].into_iter().filter(|chain| !chain.is_empty()));
+        let chains = chains.iter().map(|chain| chain.iter().map(part).collect()).collect();
         Ok((who, Trail { from: from.id(), chains }))
     }
 }
