@@ -6,6 +6,10 @@ use crate::report::person::{self, Named};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::str::FromStr;
+use std::sync::LazyLock;
+
+/// Each row of a long list has counts of generations, so their texts are made only once.
+static COUNTS: LazyLock<[String; 100]> = LazyLock::new(|| std::array::from_fn(|at| at.to_string()));
 
 /// Declares the enum and its names together, so that they cannot fall out of step.
 macro_rules! columns {
@@ -192,6 +196,7 @@ impl<'a> Cell<'a> {
             Self::Empty => "".into(),
             Self::Text(text) => text,
             Self::Flag(flag) => flag.to_string().into(),
+            Self::Whole(count @ 0..100) => COUNTS[count as usize].as_str().into(),
             Self::Whole(number) => number.to_string().into(),
             Self::Fraction(number) => number.to_string().into(),
             Self::People(people) => {

@@ -88,6 +88,9 @@ impl Records {
 
     /// Takes a word about a person's event, which may be a stillbirth.
     fn describe_event(&mut self, word: &[u8]) {
+        if word.is_empty() {
+            return;
+        }
         match words::meaning(&DEATHS, word) {
             Some(DeathWord::Dead) => self.people.events.add(Event::AfterDeath, b""),
             Some(DeathWord::AtBirth) => self.people.events.add(Event::Stillbirth, b""),
