@@ -191,8 +191,10 @@ pub fn for_each(
         take(&cds)
     })?;
     if let Some(first) = first_misfit {
+        let all =
+            if misfits > 1 { format!("; such tags in all: {misfits}") } else { String::new() };
         report.warnings.push(format!(
-            "the tag {first} does not fit its record or cannot be read, and changes nothing; such tags in all: {misfits}"
+            "the tag {first} does not fit its record or cannot be read, and changes nothing{all}"
         ));
     }
     choice.finish(&mut report);
