@@ -5,8 +5,8 @@ use crate::stream::buffer::Buffer;
 
 /// The most lines that a shortcut takes at a time.
 pub const BATCH: usize = 512;
-/// More than a number of seven digits can have, up or down. With a power of two, the rows of
-/// answers would compete for the same places in the processor's cache.
+/// Positions of up to seven digits are fewer generations apart than this. It is not 32, because rows
+/// of that length would compete for the same places in the processor's cache.
 const GENERATIONS: u32 = 25;
 const SLOTS: usize = (2 * GENERATIONS * GENERATIONS).next_power_of_two() as usize;
 /// Holds a short answer and its line end. Its last byte is their length, or else zero.

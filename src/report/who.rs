@@ -77,7 +77,9 @@ impl Reading<'_> {
 
     /// What such relatives usually share, if the table has them.
     pub fn shared_dna(&self) -> Option<SharedDna> {
-        (!self.may_be_twin).then_some(())?;
+        if self.may_be_twin {
+            return None;
+        }
         let is_half = self.path.segment().is_half();
         let lines = if self.path.double { 2.0 } else { 1.0 };
         Some(SharedDna::of(self.generations()?, is_half)?.scaled(lines))
@@ -95,7 +97,9 @@ impl Reading<'_> {
 
     /// The picture, with A labelled by a word such as "I".
     pub(crate) fn picture_from(&self, a: Option<&str>) -> Option<String> {
-        (1..=LONGEST_PICTURE).contains(&self.path.links.len()).then_some(())?;
+        if !(1..=LONGEST_PICTURE).contains(&self.path.links.len()) {
+            return None;
+        }
         let layouts = vec![Layout::of_path(self.path, self.naming, a)];
         let panel = picture::Panel { title: self.name.to_string(), layouts };
         Some(picture::draw(&[panel], self.naming, false))

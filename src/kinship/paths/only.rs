@@ -40,19 +40,26 @@ fn past_only_sibling(
     owner: &PhrasePart,
     part: &PhrasePart,
 ) -> Option<(Vec<KinPath>, Vec<KinPath>)> {
-    (owner.rank == Some(Rank::Only)).then_some(())?;
+    if owner.rank != Some(Rank::Only) {
+        return None;
+    }
     let (mut before, mut onward) = (Vec::new(), Vec::new());
     for path in owner.paths.iter().filter(|path| path.segment().is_by_descent()) {
         let (&only, start) = path.links.split_last()?;
-        (only.kin != Kin::Parent && only == Link::new(only.kin, only.sex)).then_some(())?;
+        // An only half-brother or an only elder brother may still have other brothers.
+        if only.kin == Kin::Parent || only != Link::new(only.kin, only.sex) {
+            return None;
+        }
         if only.kin == Kin::Sibling {
             before.push(KinPath::new(path.speaker, start.into()));
         }
         for next in &part.paths {
             let (&first, rest) = next.links.split_first()?;
             let is_alike = [Sex::Unknown, first.sex].contains(&only.sex);
-            (is_alike && first == Link { age: first.age, ..Link::new(Kin::Sibling, first.sex) })
-                .then_some(())?;
+            let full_sibling = Link { age: first.age, ..Link::new(Kin::Sibling, first.sex) };
+            if !is_alike || first != full_sibling {
+                return None;
+            }
             onward.push(KinPath::new(first.sex, rest.into()));
         }
     }

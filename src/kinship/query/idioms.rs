@@ -8,8 +8,9 @@ use crate::kinship::lookup::spelling::GAP;
 use std::ops::Range;
 
 impl Parser<'_> {
-    /// Refuses a chain that contains one of the naming's `refused` phrases. A match does not count
-    /// if it lies within a longer name, or if it starts or ends in the middle of a name's word.
+    /// Refuses a chain whose alternatives may share a word, or that contains one of the naming's
+    /// `refused` phrases. Such a phrase does not count if it lies within a longer name, or if it
+    /// starts or ends in the middle of a name's word.
     pub fn check_words(&self, chain: &Chain) -> Result<(), QueryError> {
         let parts = &chain.parts;
         if let Some(part) = parts.iter().find(|part| part.is_unclear) {

@@ -153,6 +153,7 @@ impl Marks {
     }
 }
 
+/// The marks of two stretches together: counts add up, and only the forms that both allow are left.
 impl BitOr for Marks {
     type Output = Self;
 

@@ -45,7 +45,9 @@ pub fn parts_of(chain: &Chain, sides: &[Qualifier], lattice: &Lattice) -> Option
             Some(owner) => after_owner(meaning, &owner.paths),
             None => meaning.paths.iter().filter_map(on_sides).collect(),
         };
-        (!paths.is_empty()).then_some(())?;
+        if paths.is_empty() {
+            return None;
+        }
         let typed = lattice.typed(meaning.nodes.clone()).into();
         let (named_in_laws, rank) = (meaning.named_in_laws.clone(), meaning.rank);
         parts.push(PhrasePart { typed, paths, named_in_laws, rank });

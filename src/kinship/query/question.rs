@@ -238,7 +238,9 @@ impl<'a> Parser<'a> {
         // "Is my niece my daughter's cousin" drops "cousin", and asks from the daughter.
         for (blank, chain) in &found.blanks {
             if !formula.uses(*blank) && chain.parts.len() > 1 {
-                (seen_from.is_empty() && theirs.is_empty() && !is_reversed).then_some(())?;
+                if !seen_from.is_empty() || !theirs.is_empty() || is_reversed {
+                    return None;
+                }
                 seen_from = of_blank(*blank)?;
                 seen_from.pop();
             }

@@ -9,7 +9,8 @@
 use super::lattice::Marks;
 use std::ops::Add;
 
-/// The cost of a parse. The lowest wins, and costs are compared field by field in this order.
+/// The cost of a parse. The lowest wins. Its fields are the four rules above, and are compared in
+/// that order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
     lacks_accents: bool,
@@ -94,9 +95,11 @@ pub trait Ranked: Sized {
             one.cost().lacks_accents == other.cost().lacks_accents && one.is_interchangeable(other)
         };
         for known in best.iter_mut() {
-            if are_rivals(known, &self) && known.cost() <= self.cost() {
-                let tied = (known.cost() == self.cost()).then(|| known.merge_tie(self));
-                let Some(Some(kept)) = tied else { return false };
+            if are_rivals(known, &self) && known.cost() < self.cost() {
+                return false;
+            }
+            if are_rivals(known, &self) && known.cost() == self.cost() {
+                let Some(kept) = known.merge_tie(self) else { return false };
                 self = kept;
             }
         }

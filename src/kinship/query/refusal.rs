@@ -91,7 +91,9 @@ pub fn nearest(naming: &Naming, word: &str) -> Option<String> {
         let (key, spelling) = (lexicon.text(key), lexicon.text(spelling).trim_matches(GAP));
         let is_synonym = matches!(role, Role::Synonym(_));
         let is_offered = is_synonym || is_name(role) || matches!(role, Role::Qualifier(..));
-        (is_offered && !key.contains(NUMBER)).then_some(())?;
+        if !is_offered || key.contains(NUMBER) {
+            return None;
+        }
         Some((distance(&typed, key)?, is_synonym, spelling))
     };
     let words = vocabulary.words.iter().chain(&vocabulary.synonyms);

@@ -154,7 +154,9 @@ fn undo(suffix: &Affix, typed: &[Letter], stem: &Stem) -> Option<Stem> {
     }
     let mut backwards = stem.tail.iter().rev().chain(typed[..stem.kept].iter().rev());
     let is_next = |letter| backwards.next() == Some(&Letter::Plain(letter));
-    ending.chars().rev().all(is_next).then_some(())?;
+    if !ending.chars().rev().all(is_next) {
+        return None;
+    }
     let length = ending.chars().count();
     let mut tail = stem.tail[..stem.tail.len().saturating_sub(length)].to_vec();
     tail.extend(letters_of(&suffix.plain[END]));

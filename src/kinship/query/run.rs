@@ -9,6 +9,7 @@ use crate::kinship::error::QueryError;
 use crate::kinship::lookup::agreement::Agreement;
 use crate::kinship::lookup::qualifier::Qualifier;
 use crate::kinship::lookup::vocabulary::{Placement, Role};
+use std::num::NonZero;
 use std::ops::Range;
 
 /// The most qualifiers beside one name. A series such as "great-great-" counts as none.
@@ -102,18 +103,21 @@ impl Scanner<'_> {
             _ => return None,
         };
         let may_start = run.end.is_open || (placement.is_attached && !is_before);
-        (may_start && placement.is_before == is_before).then_some(())?;
+        if !may_start || placement.is_before != is_before {
+            return None;
+        }
         // If the naming inflects only a name's last word, an earlier word with an ending is an
         // owner and no qualifier: Turkish "ikizimin oğlu" is "my twin's son".
-        (!is_before || !token.had_ending || self.vocabulary.has_inner_endings).then_some(())?;
+        if is_before && token.had_ending && !self.vocabulary.has_inner_endings {
+            return None;
+        }
 
         let mut longer = run.clone();
         longer.end = self.place(token.end, placement.is_attached && is_before);
         longer.marks = run.marks | token.marks;
         let cost = match token.role {
             Role::Qualifier(Qualifier::Great, _) => {
-                let count = token.first_number.unwrap_or(1) as usize;
-                (count > 0).then_some(())?;
+                let count = NonZero::new(token.first_number.unwrap_or(1))?.get() as usize;
                 longer.modifiers.greats = run.modifiers.greats.saturating_add(count);
                 Cost::QUALIFIER
             }

@@ -25,7 +25,7 @@ impl Scanner {
         dispatch!(level, _simd => self.scan_groups(groups.zip(codons.step_by(64))));
     }
 
-    /// A group is a bit for each of 64 codons, and the first of them.
+    /// A group is a bit for each of 64 codons, and the first codon's index.
     #[inline(always)]
     fn scan_groups(&mut self, groups: impl Iterator<Item = (u64, usize)>) {
         if self.shortest < 64 {

@@ -55,7 +55,9 @@ impl VocabularyBuilder<'_> {
                 (Slot::Relative { blank: blank(name)?, needs, is_attached }, rest)
             } else {
                 let words = text[..text.find(['…', '(', '{']).unwrap_or(text.len())].trim_end();
-                (!words.contains([')', '}', '|'])).then_some(())?;
+                if words.contains([')', '}', '|']) {
+                    return None;
+                }
                 // The reader passes over question marks, so a wording need not have them.
                 let plain = words.trim_matches(['?', '¿', '？', '؟', ',', ' ']);
                 (self.choice(plain, is_attached), &text[words.len()..])
