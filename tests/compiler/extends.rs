@@ -78,7 +78,7 @@ fn an_edit_rebuilds_its_file_and_those_that_extend_it() {
         assert!(output.faults.is_empty(), "{:?}", output.faults);
         let files = output.files;
         files.iter().for_each(|(name, code)| fs::write(folder.path().join(name), code).unwrap());
-        files.len() - 1
+        files.iter().filter(|(name, _)| name.starts_with("kinship/")).count()
     };
     let (old, new) = (SystemTime::UNIX_EPOCH, SystemTime::now());
     assert_eq!([build("x", old), build("x", old), build("y", old), build("y", new)], [3, 0, 2, 3]);

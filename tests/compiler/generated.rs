@@ -30,7 +30,7 @@ fn build(file: &str, text: &str) -> (String, Vec<String>) {
         output.files.iter().for_each(|(name, code)| write(name, code));
         (output.files.len(), Vec::from_iter(output.warnings.iter().map(ToString::to_string)))
     });
-    assert_eq!((second.0, &second.1), (1, &first.1), "only the list of namings is made again");
+    assert_eq!((second.0, &second.1), (2, &first.1), "only the lists of namings are made again");
     (fs::read_to_string(folder.path().join("kinship/kinfolk.rs")).unwrap(), first.1)
 }
 
