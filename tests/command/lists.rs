@@ -2,6 +2,7 @@
 
 use crate::support::premises::assume;
 use crate::support::{output, refused, text};
+use kincode::kinship::SharedDna;
 use serde_json::{Value, json};
 
 #[test]
@@ -12,7 +13,7 @@ fn every_line_gets_its_row_and_a_refusal_stops_nothing() {
         for (format, delimiter) in [("text", ""), ("tsv", "\t"), ("csv", ","), ("json", "")] {
             let arguments = [command, "--format", format];
             let done = refused(&arguments, &list, 1, "<stdin>:2: ");
-            let is_refusal = |line: &&str| !line.starts_with("kincode: note: ");
+            let is_refusal = |line: &&str| !line.ends_with(SharedDna::CREDIT);
             let said: Vec<_> = text(&done.stderr).lines().filter(is_refusal).collect();
             assert!(said.len() == 2 && said[1].contains("<stdin>:3: not UTF-8"), "{said:?}");
 
